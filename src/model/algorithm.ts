@@ -1,0 +1,80 @@
+import type { Bound } from './bounds';
+import type { ArgumentsOf, Arguments, Parameters, Word } from './parameters';
+import type { Identity, Message, Observed, Process } from './process';
+
+/** One guarded command of the pseudo-code. */
+export interface Rule {
+  when: string;
+  then: string;
+  /** Follows the process's name in a sentence about the step. `{message}` stands for what arrived. */
+  says: string;
+}
+
+export type Rules<Name extends string = string> = Readonly<Record<Name, Rule>>;
+
+export interface Needs {
+  /**
+   * `ring` sends to `NEXT` only. `connected` wants two-way links, and `strongly-connected` also copes with arcs.
+   * `spanning-tree` runs on a breadth-first tree of a connected network.
+   */
+  network: 'ring' | 'two-way-ring' | 'tree' | 'spanning-tree' | 'connected' | 'strongly-connected' | 'complete';
+  /** Present if messages must not overtake each other: what may go wrong where they do. */
+  fifo?: string;
+}
+
+export type Tolerance = 'crash' | 'recovery' | 'loss' | 'partition';
+
+/** Variables of the state that the viewer draws. */
+export interface Display {
+  /** Shown beside each process. */
+  badge?: string;
+  /** Holds a port, drawn as an arrow. */
+  arrow?: string;
+  /** Processes with one value get one colour. */
+  colour?: string;
+}
+
+/** Which IDs are the better ones. */
+export type Preference = 'min' | 'max';
+
+/** An election algorithm with its parameters settled: all that the simulator, the judge and the viewer know of it. */
+export interface Protocol<State = object, Sent extends Message = Message, RuleName extends string = string> {
+  needs: Needs;
+  /** The faults under which it still elects. */
+  tolerates?: readonly Tolerance[];
+  /** Its choice where the scenario has no `elect`. */
+  elects: Preference;
+  /** Who must win. The judge holds every run to it. */
+  winner: 'best-initiator' | 'best' | 'any';
+  /** Every process ends up knowing the winner, so `announce` has nothing to add. */
+  informsAll: boolean;
+  kinds: readonly Sent['kind'][];
+  bounds: readonly Bound[];
+  rules: Rules<RuleName>;
+  display?: Display;
+  /** Checked after every step. It returns what is wrong, or nothing. */
+  invariant?(processes: readonly Observed<State>[]): string | undefined;
+
+  /** The variables of a process before its first step: plain data. */
+  init(process: Identity): State;
+  /** An initiator's first step. */
+  start(process: Process<State, Sent, RuleName>): void;
+  receive(process: Process<State, Sent, RuleName>, message: Sent, port: number): void;
+  timeout?(process: Process<State, Sent, RuleName>, timer: string): void;
+}
+
+/** An entry of the catalogue. */
+export interface Algorithm extends Word {
+  title: string;
+  protocol(given: Arguments): Protocol;
+}
+
+export interface AlgorithmDefinition<Declared extends Parameters> extends Omit<Algorithm, 'parameters' | 'protocol'> {
+  parameters?: Declared;
+  protocol(given: ArgumentsOf<Declared>): Protocol;
+}
+
+/** Gives `protocol` its arguments with the types that `parameters` declares. */
+export function defineAlgorithm<Declared extends Parameters>(definition: AlgorithmDefinition<Declared>): Algorithm {
+  return { parameters: {}, ...definition } as Algorithm;
+}

@@ -1,0 +1,38 @@
+/** What a bound may depend on. */
+export interface Circumstances {
+  readonly n: number;
+  readonly m: number;
+  readonly channels: number;
+  /** The number of initiators. */
+  readonly k: number;
+  /** Of the network that the algorithm runs on. Reading it may cost a search of the graph. */
+  readonly diameter: number;
+  /** Of the finished run. */
+  readonly rounds: number;
+}
+
+export type Relation = 'exactly' | 'at most' | 'at least' | 'on average';
+
+/** A published cost. Time counts from the first start, in units of the longest delay. */
+export interface Bound {
+  metric: 'messages' | 'time' | 'rounds';
+  relation: Relation;
+  formula: string;
+  /** The condition or case, in words: "all initiate". */
+  when?: string;
+  /** Nothing where the bound does not apply. */
+  value(circumstances: Circumstances): number | undefined;
+}
+
+/** A bound worked out for one run, in the run's own units. */
+export interface WorkedBound extends Omit<Bound, 'value'> {
+  value: number;
+}
+
+export function harmonic(n: number): number {
+  // Past here the series agrees with the sum to the last digit, and takes no time.
+  if (n > 1000) return Math.log(n) + 0.5772156649015329 + 1 / (2 * n) - 1 / (12 * n ** 2) + 1 / (120 * n ** 4);
+  let sum = 0;
+  for (let term = Math.floor(n); term >= 1; term--) sum += 1 / term;
+  return sum;
+}

@@ -1,0 +1,164 @@
+import { countWhile } from './bisect';
+import { STATUSES, type Value } from './process';
+import { CAUSES, STATUS_VARIABLE, type Trace } from './trace';
+import type { ChangeView, MessageView, Snapshot, StepView, TraceOutline, TraceQueries } from './trace-view';
+
+const TRAFFIC_PARTS = 120;
+const LEAST_CHECKPOINT_GAP = 4096;
+const TIMEOUT = CAUSES.indexOf('timeout');
+
+interface Checkpoint {
+  position: number;
+  cells: Int32Array;
+  inFlight: number[];
+}
+
+/** Answers a viewer from a recorded trace. It never runs a handler. */
+export class TraceReader implements TraceQueries {
+  private readonly length: number;
+  /** By message: the step that ends it, or the trace's length. */
+  private readonly endsIn: Int32Array;
+  private readonly checkpoints: Checkpoint[];
+
+  constructor(private readonly trace: Trace) {
+    const { steps, messages, initial, setting } = trace;
+    this.length = steps.time.length;
+    this.endsIn = new Int32Array(messages.port.length).fill(this.length);
+    steps.subject.forEach((subject, step) => {
+      if (subject >= 0 && steps.cause[step] !== TIMEOUT) this.endsIn[subject] = step;
+    });
+
+    // Variables that first appear during the run, such as timers, begin as the first constant: null.
+    const cells = new Int32Array(setting.variables.length * setting.network.size).fill(~0);
+    cells.set(initial);
+    this.checkpoints = [{ position: 0, cells, inFlight: [] }];
+    // A gap of a checkpoint's own size keeps all of them together about as small as the trace.
+    for (let last = this.checkpoints[0]; ; this.checkpoints.push(last)) {
+      const position = last.position + Math.max(LEAST_CHECKPOINT_GAP, cells.length + last.inFlight.length);
+      if (position >= this.length) break;
+      last = this.advance(last, position);
+    }
+  }
+
+  outline(): TraceOutline {
+    const { setting, steps, messages, cells, shapes } = this.trace;
+    const duration = this.timeAt(this.length);
+    const traffic = setting.kinds.map(() => new Array<number>(TRAFFIC_PARTS).fill(0));
+    const rowOfShape = shapes.map(({ kind }) => traffic[setting.kinds.indexOf(kind)]);
+    steps.time.forEach((time, step) => {
+      const part = duration === 0 ? 0 : Math.min(Math.floor((time / duration) * TRAFFIC_PARTS), TRAFFIC_PARTS - 1);
+      for (let sent = steps.firstMessage[step]; sent < steps.firstMessage[step + 1]; sent++) {
+        rowOfShape[cells[messages.content[sent]]][part]++;
+      }
+    });
+    return { ...setting, steps: this.length, duration, traffic };
+  }
+
+  steps(from: number, count: number): StepView[] {
+    const { position, cells } = this.stateAt(from);
+    const length = Math.min(count, this.length - position);
+    return Array.from({ length }, (_, offset) => this.takeStep(position + offset, cells));
+  }
+
+  snapshot(wanted: number): Snapshot {
+    const { position, cells, inFlight } = this.stateAt(wanted);
+    const { variables, network } = this.trace.setting;
+    const values = variables.map((_, variable) =>
+      Array.from(cells.subarray(variable * network.size, (variable + 1) * network.size), (cell) => this.decode(cell)),
+    );
+    return { position, time: this.timeAt(position), values, inFlight: inFlight.map((index) => this.message(index)) };
+  }
+
+  positionAt(time: number): number {
+    return countWhile(this.length, (step) => this.trace.steps.time[step] <= time);
+  }
+
+  private timeAt(position: number): number {
+    return position === 0 ? 0 : this.trace.steps.time[position - 1];
+  }
+
+  private stateAt(wanted: number): Checkpoint {
+    const position = Math.max(0, Math.min(wanted, this.length));
+    const earlier = countWhile(this.checkpoints.length, (index) => this.checkpoints[index].position <= position);
+    return this.advance(this.checkpoints[earlier - 1], position);
+  }
+
+  private advance(from: Checkpoint, position: number): Checkpoint {
+    const { steps, changes, setting } = this.trace;
+    const cells = from.cells.slice();
+    for (let step = from.position; step < position; step++) {
+      for (let change = steps.firstChange[step]; change < steps.firstChange[step + 1]; change++) {
+        cells[changes.variable[change] * setting.network.size + steps.process[step]] = changes.cell[change];
+      }
+    }
+    const inFlight = from.inFlight.filter((message) => this.endsIn[message] >= position);
+    for (let sent = steps.firstMessage[from.position]; sent < steps.firstMessage[position]; sent++) {
+      if (this.endsIn[sent] >= position) inFlight.push(sent);
+    }
+    return { position, cells, inFlight };
+  }
+
+  /** Describes a step and applies it to `cells`, which held the state before it. */
+  private takeStep(index: number, cells: Int32Array): StepView {
+    const { steps, changes: recorded, setting } = this.trace;
+    const process = steps.process[index];
+    const subject = steps.subject[index];
+    const isTimeout = steps.cause[index] === TIMEOUT;
+
+    const changes: ChangeView[] = [];
+    for (let change = steps.firstChange[index]; change < steps.firstChange[index + 1]; change++) {
+      const variable = recorded.variable[change];
+      const place = variable * setting.network.size + process;
+      changes.push({ variable, before: this.decode(cells[place]), after: this.decode(recorded.cell[change]) });
+      cells[place] = recorded.cell[change];
+    }
+    const sent: MessageView[] = [];
+    for (let message = steps.firstMessage[index]; message < steps.firstMessage[index + 1]; message++) {
+      sent.push(this.message(message, index));
+    }
+    const status = changes.find(({ variable }) => variable === STATUS_VARIABLE);
+    return {
+      index,
+      time: steps.time[index],
+      process,
+      cause: CAUSES[steps.cause[index]],
+      rule: steps.rule[index] === 0 ? null : steps.rule[index] - 1,
+      received: subject >= 0 && !isTimeout ? this.message(subject) : null,
+      timer: isTimeout ? setting.variables[subject].name : null,
+      sent,
+      changes,
+      status: status ? STATUSES[Number(status.after)] : null,
+    };
+  }
+
+  private senderStep(message: number): number {
+    return countWhile(this.length, (step) => this.trace.steps.firstMessage[step] <= message) - 1;
+  }
+
+  private message(index: number, sentIn = this.senderStep(index)): MessageView {
+    const { steps, messages, cells, shapes, setting } = this.trace;
+    const content = messages.content[index];
+    const { kind, fields } = shapes[cells[content]];
+    const from = steps.process[sentIn];
+    const fromPort = messages.port[index];
+    const end = setting.network.firstEnd[from] + fromPort;
+    const endsIn = this.endsIn[index] < this.length ? this.endsIn[index] : null;
+    return {
+      index,
+      kind,
+      fields: Object.fromEntries(fields.map((name, field) => [name, this.decode(cells[content + 1 + field])])),
+      from,
+      fromPort,
+      to: setting.network.peer[end],
+      toPort: setting.network.peerPort[end],
+      sentIn,
+      sentAt: steps.time[sentIn],
+      endsIn,
+      endsAt: endsIn === null ? null : steps.time[endsIn],
+    };
+  }
+
+  private decode(cell: number): Value {
+    return cell >= 0 ? cell : this.trace.constants[~cell];
+  }
+}

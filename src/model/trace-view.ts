@@ -1,0 +1,67 @@
+import type { Status, Value } from './process';
+import type { Cause, TraceSetting } from './trace';
+
+/** Processes are given by position from 0, and steps by their number from 0. */
+export interface MessageView {
+  /** Its number in the order of sending. */
+  index: number;
+  kind: string;
+  fields: Record<string, Value>;
+  from: number;
+  fromPort: number;
+  to: number;
+  toPort: number;
+  sentIn: number;
+  sentAt: number;
+  /** The step that ends its journey, and that step's time: `null` if the trace ends first. */
+  endsIn: number | null;
+  endsAt: number | null;
+}
+
+export interface ChangeView {
+  /** An index of the setting's `variables`. */
+  variable: number;
+  before: Value;
+  after: Value;
+}
+
+export interface StepView {
+  index: number;
+  time: number;
+  process: number;
+  cause: Cause;
+  /** An index of the setting's `rules`. */
+  rule: number | null;
+  received: MessageView | null;
+  timer: string | null;
+  sent: MessageView[];
+  changes: ChangeView[];
+  /** The new status, if the step changed it. */
+  status: Status | null;
+}
+
+/** The whole system after `position` steps. */
+export interface Snapshot {
+  position: number;
+  time: number;
+  /** By variable, then by process. */
+  values: Value[][];
+  inFlight: MessageView[];
+}
+
+/** The little that a viewer holds of a whole trace. */
+export interface TraceOutline extends TraceSetting {
+  steps: number;
+  /** The time of the last step. */
+  duration: number;
+  /** By kind: the messages sent in each of some equal parts of the duration. */
+  traffic: number[][];
+}
+
+/** What a viewer may ask of a trace. It asks for what it shows, so a long trace never has to reach it whole. */
+export interface TraceQueries {
+  steps(from: number, count: number): StepView[];
+  snapshot(position: number): Snapshot;
+  /** How many steps happen up to and including this time. */
+  positionAt(time: number): number;
+}

@@ -1,0 +1,54 @@
+import type { RunResult } from '../model/result';
+import type { Span } from '../model/source';
+import type { TraceOutline, TraceQueries } from '../model/trace-view';
+
+/** A run's trace, or why the viewer has none. */
+export type TraceState<Recorded> =
+  { state: 'recording' } | { state: 'recorded'; trace: Recorded } | { state: 'absent'; reason: string };
+
+export interface ViewedRun {
+  result: RunResult;
+  tracing: TraceState<TraceOutline>;
+}
+
+export interface Problem {
+  message: string;
+  /** Absent where the text is not at fault, as when a job's process dies. */
+  place?: { line: number; column: number; lineText: string; span: Span };
+}
+
+/** All that the panel shows. `job` changes with each job, so that an answer about an earlier one is never shown. */
+export type PanelView = { job: number; fileName: string } & (
+  | { state: 'running'; scenario: string; events: number }
+  | { state: 'cancelled' }
+  | { state: 'refused'; problems: Problem[] }
+  | { state: 'finished'; runs: ViewedRun[] }
+);
+
+export type TraceQuestion = {
+  [Name in keyof TraceQueries]: { query: Name; arguments: Parameters<TraceQueries[Name]> };
+}[keyof TraceQueries];
+
+export type TraceAnswer = ReturnType<TraceQueries[keyof TraceQueries]>;
+
+export type FromPanel =
+  /** The page has loaded, perhaps again after being hidden, and wants the current view. */
+  | { type: 'ready' }
+  | { type: 'cancel' }
+  | { type: 'rerun' }
+  | { type: 'reveal'; span: Span }
+  /** `run` is an index of the view's `runs`. */
+  | { type: 'ask'; ticket: number; job: number; run: number; question: TraceQuestion };
+
+export type ToPanel = { type: 'show'; view: PanelView } | { type: 'answer'; ticket: number; answer: TraceAnswer };
+
+export function answer(trace: TraceQueries, question: TraceQuestion): TraceAnswer {
+  switch (question.query) {
+    case 'steps':
+      return trace.steps(...question.arguments);
+    case 'snapshot':
+      return trace.snapshot(...question.arguments);
+    case 'positionAt':
+      return trace.positionAt(...question.arguments);
+  }
+}
