@@ -1,0 +1,106 @@
+import type { RunResult } from '../model/result';
+import type { Trace } from '../model/trace';
+import type { TraceState } from './panel';
+
+/** The element that the viewer fills. */
+export const ROOT_ID = 'viewer';
+/** The element that holds a standalone page's `Embedded`. The editor's page has none. */
+export const EMBEDDED_ID = 'embedded';
+
+export interface Embedded {
+  fileName: string;
+  runs: { result: RunResult; tracing: TraceState<Trace> }[];
+}
+
+/** The webview's HTML. */
+export function editorPage(parts: { nonce: string; cspSource: string; scriptUri: string; styleUri: string }): string {
+  const { nonce, cspSource, scriptUri, styleUri } = parts;
+  return page({
+    title: 'Election Lab',
+    nonce,
+    styleSources: `${cspSource} 'nonce-${nonce}'`,
+    head: `<link rel="stylesheet" href="${escapeHtml(styleUri)}">`,
+    body: `<script nonce="${escapeHtml(nonce)}" src="${escapeHtml(scriptUri)}"></script>`,
+  });
+}
+
+/** One page that holds the viewer and its runs, and loads nothing. */
+export function standalonePage(parts: { nonce: string; script: string; style: string } & Embedded): string {
+  const { nonce, script, style, fileName, runs } = parts;
+  // HTML has no escapes inside these elements, so each language's own escape hides what would end them.
+  const safeStyle = style.replace(/<(?=\/style)/gi, '\\3c ');
+  const safeScript = script.replace(/<(?=\/script|!--)/gi, '\\x3c');
+  const safeData = JSON.stringify({ fileName, runs }, pack).replaceAll('<', '\\u003c');
+  return page({
+    title: `${fileName} · Election Lab`,
+    nonce,
+    styleSources: `'nonce-${nonce}'`,
+    head: `<style nonce="${escapeHtml(nonce)}">${safeStyle}</style>`,
+    body: `<script type="application/json" id="${EMBEDDED_ID}">${safeData}</script>
+<script nonce="${escapeHtml(nonce)}">${safeScript}</script>`,
+  });
+}
+
+/** Reads the text of a standalone page's `EMBEDDED_ID` element. */
+export function readEmbedded(text: string): Embedded {
+  return JSON.parse(text, unpack) as Embedded;
+}
+
+function page(parts: { title: string; nonce: string; styleSources: string; head: string; body: string }): string {
+  const { title, nonce, styleSources, head, body } = parts;
+  const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; style-src ${styleSources}; script-src 'nonce-${nonce}'`;
+  return `<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${escapeHtml(policy)}">
+<meta property="csp-nonce" content="${escapeHtml(nonce)}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeHtml(title)}</title>
+${head}
+</head>
+<body>
+<div id="${ROOT_ID}"></div>
+<noscript>The viewer needs JavaScript.</noscript>
+${body}
+</body>
+</html>
+`;
+}
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+const COLUMN_TYPES = { Uint8Array, Uint16Array, Int32Array, Float64Array };
+/** Few enough to pass as the arguments of one call. */
+const BYTES_AT_ONCE = 0x4000;
+
+/** What JSON cannot say: a typed array, as base64, or a number that is not finite. */
+interface Packed {
+  $packed: keyof typeof COLUMN_TYPES | 'number';
+  text: string;
+}
+
+function pack(_key: string, value: unknown): unknown {
+  if (typeof value === 'number' && !Number.isFinite(value)) return { $packed: 'number', text: String(value) };
+  if (!ArrayBuffer.isView(value)) return value;
+  const type = Object.entries(COLUMN_TYPES).find(([, Column]) => value instanceof Column);
+  if (!type) throw new TypeError(`A page cannot embed a ${value.constructor.name}.`);
+  const bytes = new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  let binary = '';
+  for (let start = 0; start < bytes.length; start += BYTES_AT_ONCE) {
+    binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(start, start + BYTES_AT_ONCE));
+  }
+  return { $packed: type[0], text: btoa(binary) };
+}
+
+function unpack(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || !('$packed' in value)) return value;
+  const { $packed, text } = value as Packed;
+  if ($packed === 'number') return Number(text);
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  return new COLUMN_TYPES[$packed](bytes.buffer);
+}
