@@ -1,14 +1,34 @@
 import { build } from 'esbuild';
 import { existsSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { thirdPartyNotices } from './notices.mjs';
 
 const node = { platform: 'node', target: 'node20', format: 'cjs', mainFields: ['module', 'main'] };
 const bundles = [
   { ...node, entryPoints: { elect: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } },
+  { ...node, entryPoints: { extension: 'src/extension/main.ts' }, external: ['vscode'] },
+  {
+    ...node,
+    entryPoints: {
+      server: 'src/server/main.ts',
+      child: 'src/jobs/child.ts',
+      'child-watchdog': 'src/jobs/child-watchdog.ts',
+    },
+  },
   { platform: 'browser', target: 'es2022', format: 'iife', entryPoints: { viewer: 'src/webview/main.tsx' } },
 ];
 
-await Promise.all(
+const shared = { bundle: true, minify: true, metafile: true, outdir: 'dist', logLevel: 'warning' };
+const results = await Promise.all(
   bundles
     .filter(({ entryPoints }) => Object.values(entryPoints).every(existsSync))
-    .map((bundle) => build({ bundle: true, minify: true, outdir: 'dist', logLevel: 'warning', ...bundle })),
+    .filter(
+      ({ entryPoints }) =>
+        !(entryPoints.child || entryPoints.extension) ||
+        (existsSync('src/jobs/trace.ts') &&
+          existsSync('src/language/compile.ts') &&
+          existsSync('src/protocol/page.ts')),
+    )
+    .map((bundle) => build({ ...shared, ...bundle })),
 );
+await writeFile('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(results.map(({ metafile }) => metafile)));
