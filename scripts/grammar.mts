@@ -1,0 +1,4 @@
+import { writeFile } from 'node:fs/promises';
+import { GRAMMAR_PATH, textMateGrammar } from './textmate';
+
+await writeFile(GRAMMAR_PATH, textMateGrammar());
