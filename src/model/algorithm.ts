@@ -1,4 +1,6 @@
 import type { Bound } from './bounds';
+import type { Delay } from './delay';
+import type { NetworkFacts } from './network';
 import type { ArgumentsOf, Arguments, Parameters, Word } from './parameters';
 import type { Identity, Message, Observed, Process } from './process';
 
@@ -48,10 +50,14 @@ export interface Protocol<State = object, Sent extends Message = Message, RuleNa
   winner: 'best-initiator' | 'best' | 'any';
   /** Every process ends up knowing the winner, so `announce` has nothing to add. */
   informsAll: boolean;
+  /** It calls `enterRound`. */
+  hasRounds?: boolean;
   kinds: readonly Sent['kind'][];
   bounds: readonly Bound[];
   rules: Rules<RuleName>;
   display?: Display;
+  /** What may go wrong with its arguments in this setting, if anything: a warning in the editor. */
+  caution?(setting: { network: NetworkFacts; delay: Delay }): string | undefined;
   /** Checked after every step. It returns what is wrong, or nothing. */
   invariant?(processes: readonly Observed<State>[]): string | undefined;
 

@@ -53,3 +53,8 @@ export function degree(network: Network, process: number): number {
 export function farEnd(network: Network, end: number): number {
   return network.firstEnd[network.peer[end]] + network.peerPort[end];
 }
+
+/** On a ring, the other port: where a message goes on in the same direction. */
+export function opposite(port: number): number {
+  return NEXT + PREVIOUS - port;
+}

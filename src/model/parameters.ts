@@ -71,3 +71,10 @@ export function spell(word: Word, given: Arguments): string {
   });
   return shown.length === 0 ? word.name : `${word.name}(${shown.join(', ')})`;
 }
+
+/** The word that a checked scenario uses. */
+export function lookUp<Known extends Word>(words: readonly Known[], { name }: Use): Known {
+  const word = words.find((known) => known.name === name);
+  if (word === undefined) throw new RangeError(`The catalogue has no ${name}.`);
+  return word;
+}

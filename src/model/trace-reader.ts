@@ -1,7 +1,16 @@
 import { countWhile } from './bisect';
 import { STATUSES, type Value } from './process';
+import { draw } from './random';
 import { CAUSES, STATUS_VARIABLE, type Trace } from './trace';
-import type { ChangeView, MessageView, Snapshot, StepView, TraceOutline, TraceQueries } from './trace-view';
+import type {
+  ChangeView,
+  MessageView,
+  Snapshot,
+  SnapshotDetail,
+  StepView,
+  TraceOutline,
+  TraceQueries,
+} from './trace-view';
 
 const TRAFFIC_PARTS = 120;
 const LEAST_CHECKPOINT_GAP = 4096;
@@ -11,6 +20,13 @@ interface Checkpoint {
   position: number;
   cells: Int32Array;
   inFlight: number[];
+}
+
+/** About `most` of the messages. Each has a fixed lot, so one that is shown stays shown from step to step. */
+function sample(messages: number[], most: number): number[] {
+  return messages.length <= most
+    ? messages
+    : messages.filter((message) => draw(0, 0, message) < most / messages.length);
 }
 
 /** Answers a viewer from a recorded trace. It never runs a handler. */
@@ -54,19 +70,24 @@ export class TraceReader implements TraceQueries {
     return { ...setting, steps: this.length, duration, traffic };
   }
 
-  steps(from: number, count: number): StepView[] {
+  steps(from: number, count: number, mostSent = Infinity): StepView[] {
     const { position, cells } = this.stateAt(from);
     const length = Math.min(count, this.length - position);
-    return Array.from({ length }, (_, offset) => this.takeStep(position + offset, cells));
+    return Array.from({ length }, (_, offset) => this.takeStep(position + offset, cells, mostSent));
   }
 
-  snapshot(wanted: number): Snapshot {
+  snapshot(wanted: number, detail?: SnapshotDetail): Snapshot {
     const { position, cells, inFlight } = this.stateAt(wanted);
     const { variables, network } = this.trace.setting;
     const values = variables.map((_, variable) =>
-      Array.from(cells.subarray(variable * network.size, (variable + 1) * network.size), (cell) => this.decode(cell)),
+      detail && !detail.variables.includes(variable)
+        ? []
+        : Array.from(cells.subarray(variable * network.size, (variable + 1) * network.size), (cell) =>
+            this.decode(cell),
+          ),
     );
-    return { position, time: this.timeAt(position), values, inFlight: inFlight.map((index) => this.message(index)) };
+    const shown = sample(inFlight, detail?.messages ?? Infinity).map((index) => this.message(index));
+    return { position, time: this.timeAt(position), values, inFlight: shown, inFlightCount: inFlight.length };
   }
 
   positionAt(time: number): number {
@@ -99,7 +120,7 @@ export class TraceReader implements TraceQueries {
   }
 
   /** Describes a step and applies it to `cells`, which held the state before it. */
-  private takeStep(index: number, cells: Int32Array): StepView {
+  private takeStep(index: number, cells: Int32Array, mostSent: number): StepView {
     const { steps, changes: recorded, setting } = this.trace;
     const process = steps.process[index];
     const subject = steps.subject[index];
@@ -112,10 +133,11 @@ export class TraceReader implements TraceQueries {
       changes.push({ variable, before: this.decode(cells[place]), after: this.decode(recorded.cell[change]) });
       cells[place] = recorded.cell[change];
     }
-    const sent: MessageView[] = [];
-    for (let message = steps.firstMessage[index]; message < steps.firstMessage[index + 1]; message++) {
-      sent.push(this.message(message, index));
-    }
+    const firstSent = steps.firstMessage[index];
+    const sentCount = steps.firstMessage[index + 1] - firstSent;
+    const sent = Array.from({ length: Math.min(sentCount, mostSent) }, (_, offset) =>
+      this.message(firstSent + offset, index),
+    );
     const status = changes.find(({ variable }) => variable === STATUS_VARIABLE);
     return {
       index,
@@ -126,6 +148,7 @@ export class TraceReader implements TraceQueries {
       received: subject >= 0 && !isTimeout ? this.message(subject) : null,
       timer: isTimeout ? setting.variables[subject].name : null,
       sent,
+      sentCount,
       changes,
       status: status ? STATUSES[Number(status.after)] : null,
     };

@@ -35,6 +35,8 @@ export interface StepView {
   received: MessageView | null;
   timer: string | null;
   sent: MessageView[];
+  /** More than `sent` holds where the question set a limit. */
+  sentCount: number;
   changes: ChangeView[];
   /** The new status, if the step changed it. */
   status: Status | null;
@@ -47,6 +49,16 @@ export interface Snapshot {
   /** By variable, then by process. */
   values: Value[][];
   inFlight: MessageView[];
+  /** More than `inFlight` holds where the question set a limit. */
+  inFlightCount: number;
+}
+
+/** Keeps a snapshot of a large system small. */
+export interface SnapshotDetail {
+  /** The variables wanted. The others come back empty. */
+  variables: number[];
+  /** Where more than about this many messages are in flight, an even sample stands for them. */
+  messages: number;
 }
 
 /** The little that a viewer holds of a whole trace. */
@@ -60,8 +72,9 @@ export interface TraceOutline extends TraceSetting {
 
 /** What a viewer may ask of a trace. It asks for what it shows, so a long trace never has to reach it whole. */
 export interface TraceQueries {
-  steps(from: number, count: number): StepView[];
-  snapshot(position: number): Snapshot;
+  /** Each step lists no more than `mostSent` of its messages. */
+  steps(from: number, count: number, mostSent?: number): StepView[];
+  snapshot(position: number, detail?: SnapshotDetail): Snapshot;
   /** How many steps happen up to and including this time. */
   positionAt(time: number): number;
 }

@@ -1,0 +1,87 @@
+import type { Message } from '../../model/process';
+import { NO_MESSAGE, type Delivery } from './agenda';
+
+const BYTES = 24;
+const DOUBLES = BYTES / 8;
+const INTEGERS = BYTES / 4;
+const RECEIVER = 2;
+const PORT = 3;
+const TICKET = 4;
+/** Above any port, and small enough that a process and a port fit one double. */
+const PORT_RANGE = 2 ** 26;
+
+/** Numbered slots for messages in flight. A slot's numbers lie side by side, so that it costs one cache miss. */
+export class Records {
+  private doubles = new Float64Array(0);
+  private integers = new Int32Array(0);
+  private messages: Message[] = [];
+
+  constructor(capacity: number) {
+    this.grow(capacity);
+  }
+
+  get capacity(): number {
+    return this.messages.length;
+  }
+
+  grow(capacity: number): void {
+    const integers = new Int32Array(capacity * INTEGERS);
+    integers.set(this.integers);
+    this.integers = integers;
+    this.doubles = new Float64Array(integers.buffer);
+    this.messages = this.messages.concat(new Array<Message>(capacity - this.capacity).fill(NO_MESSAGE));
+  }
+
+  write(slot: number, time: number, receiver: number, port: number, ticket: number, message: Message): void {
+    const { integers } = this;
+    this.doubles[slot * DOUBLES] = time;
+    integers[slot * INTEGERS + RECEIVER] = receiver;
+    integers[slot * INTEGERS + PORT] = port;
+    integers[slot * INTEGERS + TICKET] = ticket;
+    this.messages[slot] = message;
+  }
+
+  read(slot: number, delivery: Delivery): void {
+    const { integers } = this;
+    delivery.time = this.doubles[slot * DOUBLES];
+    delivery.receiver = integers[slot * INTEGERS + RECEIVER];
+    delivery.port = integers[slot * INTEGERS + PORT];
+    delivery.ticket = integers[slot * INTEGERS + TICKET];
+    delivery.message = this.messages[slot];
+  }
+
+  /** Copies the first `count` slots to `target` and those after it. */
+  copyFront(count: number, target: number): void {
+    this.integers.copyWithin(target * INTEGERS, 0, count * INTEGERS);
+    for (let slot = 0; slot < count; slot++) this.messages[target + slot] = this.messages[slot];
+  }
+
+  time(slot: number): number {
+    return this.doubles[slot * DOUBLES];
+  }
+
+  receiver(slot: number): number {
+    return this.integers[slot * INTEGERS + RECEIVER];
+  }
+
+  message(slot: number): Message {
+    return this.messages[slot];
+  }
+
+  /** Orders slots by receiver, then port. */
+  destination(slot: number): number {
+    return this.receiver(slot) * PORT_RANGE + this.integers[slot * INTEGERS + PORT];
+  }
+
+  /** The order of delivery: by time, receiver, port and order of sending. */
+  before(slot: number, other: number): boolean {
+    const gap = this.time(slot) - this.time(other);
+    return gap === 0 ? this.winsTie(slot, other) : gap < 0;
+  }
+
+  private winsTie(slot: number, other: number): boolean {
+    const gap = this.destination(slot) - this.destination(other);
+    if (gap !== 0) return gap < 0;
+    return ((this.integers[slot * INTEGERS + TICKET] - this.integers[other * INTEGERS + TICKET]) | 0) < 0;
+  }
+}

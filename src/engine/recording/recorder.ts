@@ -1,0 +1,125 @@
+import type { Election } from '../../model/election';
+import type { Message } from '../../model/process';
+import { CAUSES, type Cause, type Trace } from '../../model/trace';
+import type { Delivery } from '../agenda/agenda';
+import { AlgorithmError } from '../algorithm-error';
+import type { Observer } from '../observer';
+import type { Population } from '../population';
+import { CellEncoder } from './cells';
+import { Column } from './column';
+import { MessageLog } from './message-log';
+import { VariableLog } from './variable-log';
+
+/** Recording stops at whichever is reached first. */
+export interface Capacity {
+  steps: number;
+  messages: number;
+  /** Of lists, tables and other values that do not fit a cell, in characters. */
+  weight: number;
+}
+
+/** Writes a run down as a trace. */
+export class Recorder implements Observer {
+  private readonly encoder = new CellEncoder();
+  private readonly messages = new MessageLog(this.encoder);
+  private readonly variables: VariableLog;
+  private readonly ruleNames: string[];
+  private readonly time = new Column(new Float64Array(0));
+  private readonly process = new Column(new Int32Array(0));
+  private readonly cause = new Column(new Uint8Array(0));
+  private readonly rule = new Column(new Uint8Array(0));
+  private readonly subject = new Column(new Int32Array(0));
+  private readonly firstMessage = new Column(new Int32Array(0));
+  private readonly firstChange = new Column(new Int32Array(0));
+  private position = 0;
+
+  constructor(
+    private readonly election: Election,
+    private readonly population: Population,
+    private readonly capacity: Capacity,
+  ) {
+    this.ruleNames = Object.keys(election.protocol.rules);
+    this.variables = new VariableLog(population, this.encoder);
+    this.markBoundary();
+  }
+
+  get full(): boolean {
+    const { steps, messages, weight } = this.capacity;
+    return this.time.length >= steps || this.messages.ports.length >= messages || this.encoder.weight >= weight;
+  }
+
+  stepBegins(cause: Cause, time: number, position: number): void {
+    this.position = position;
+    this.time.push(time);
+    this.process.push(position);
+    this.cause.push(CAUSES.indexOf(cause));
+    this.rule.push(0);
+    this.subject.push(-1);
+    this.messages.stepBegins();
+  }
+
+  received({ ticket, message }: Delivery): void {
+    this.subject.replaceLast(ticket);
+    this.messages.received(ticket, message);
+  }
+
+  timerFired(name: string): void {
+    this.subject.replaceLast(this.variables.indexOf('timer', name));
+  }
+
+  ruleFollowed(name: string): void {
+    const index = this.ruleNames.indexOf(name);
+    if (index < 0) throw new AlgorithmError(`A step follows the rule ${name}, which the algorithm does not declare.`);
+    this.rule.replaceLast(index + 1);
+  }
+
+  sent(end: number, message: Message): void {
+    this.messages.sent(end - this.election.network.firstEnd[this.position], message);
+  }
+
+  timerChanged(name: string, due: number | null): void {
+    this.variables.set(this.variables.indexOf('timer', name), this.position, due);
+  }
+
+  stepEnds(): void {
+    this.variables.compare(this.position);
+    this.markBoundary();
+  }
+
+  trace(complete: boolean): Trace {
+    const { protocol, network, ids } = this.election;
+    const { messages, variables } = this;
+    return {
+      setting: {
+        network,
+        ids,
+        initiators: this.population.initiators,
+        kinds: [...protocol.kinds],
+        rules: Object.entries(protocol.rules).map(([name, rule]) => ({ name, ...rule })),
+        display: protocol.display ?? {},
+        variables: variables.variables,
+        complete,
+      },
+      constants: this.encoder.constants,
+      shapes: messages.shapes,
+      steps: {
+        time: this.time.trimmed(),
+        process: this.process.trimmed(),
+        cause: this.cause.trimmed(),
+        rule: this.rule.trimmed(),
+        subject: this.subject.trimmed(),
+        firstMessage: this.firstMessage.trimmed(),
+        firstChange: this.firstChange.trimmed(),
+      },
+      messages: { port: messages.ports.trimmed(), content: messages.contents.trimmed() },
+      cells: messages.cells.trimmed(),
+      initial: variables.initial,
+      changes: { variable: variables.changedVariables.trimmed(), cell: variables.changedCells.trimmed() },
+    };
+  }
+
+  private markBoundary(): void {
+    this.firstMessage.push(this.messages.ports.length);
+    this.firstChange.push(this.variables.changedCells.length);
+  }
+}

@@ -1,0 +1,28 @@
+import type { Preference, Protocol } from './algorithm';
+import type { Delay } from './delay';
+import type { Network } from './network';
+
+/** Initiators that wake at one time, by position in ascending order. */
+export interface Wakeup {
+  time: number;
+  processes: Int32Array;
+}
+
+/** One run with everything settled and drawn: the engine's whole input. */
+export interface Election {
+  protocol: Protocol;
+  /** As the algorithm may use it: one-way for a ring algorithm, say. */
+  network: Network;
+  /** A function, because finding it may take longer than the run. */
+  diameter(): number;
+  /** By position. */
+  ids: number[];
+  /** In order of time. No process is in two. */
+  wakeups: Wakeup[];
+  preference: Preference;
+  fifo: boolean;
+  delay: Delay;
+  seed: number;
+  /** The most steps that the run may take. */
+  limit: number;
+}

@@ -1,0 +1,16 @@
+/** Past these, input is refused. docs/limits.md lists them. */
+export const LIMITS = {
+  processes: 10_000_000,
+  channels: 50_000_000,
+  /** Of a scenario file. */
+  characters: 10_000_000,
+  /** Brackets within brackets. */
+  nesting: 100,
+  /** Numbers, names and operators in one expression, with its variables written out. */
+  terms: 1000,
+  /** Of a delay or a moment. Beyond these, the clock could not tell events apart. */
+  longestTime: 1e9,
+  shortestDelay: 1e-6,
+};
+
+export const DEFAULT_EVENT_LIMIT = 2e8;

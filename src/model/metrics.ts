@@ -1,0 +1,24 @@
+export interface Metric {
+  summary: string;
+  /** Known before the run. */
+  ofInput?: true;
+}
+
+/** What an expectation may ask of a run. `messages.KIND` counts one kind. */
+export const METRICS = {
+  leader: { summary: 'the ID of the leader' },
+  leaders: { summary: 'the number of leaders at the end' },
+  messages: { summary: 'the messages sent' },
+  time: { summary: 'the time of the last delivery or change of status' },
+  rounds: { summary: "the algorithm's own rounds, where it has them" },
+  n: { summary: 'the number of processes', ofInput: true },
+  m: { summary: 'the number of links and arcs', ofInput: true },
+  k: { summary: 'the number of initiators', ofInput: true },
+  diameter: { summary: 'the longest of the shortest paths', ofInput: true },
+} satisfies Record<string, Metric>;
+
+export type MetricName = keyof typeof METRICS;
+
+export const KIND_PREFIX = 'messages.';
+/** With a position from 0 after it, the ID at that position. */
+export const POSITION_PREFIX = 'position.';
