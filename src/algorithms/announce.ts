@@ -1,0 +1,84 @@
+import type { Protocol } from '../model/algorithm';
+import type { Bound, Circumstances } from '../model/bounds';
+import { NEXT } from '../model/network';
+import type { Message, Process } from '../model/process';
+
+type Announcement = { kind: 'leader'; id: number };
+type Told = { told: boolean };
+type Self = Process<Told>;
+
+const isAnnouncement = (message: Message): message is Announcement => message.kind === 'leader';
+
+/** Adds to any algorithm that the winner tells everyone: in one lap after a ring algorithm, else by a flood. */
+export function announcing(inner: Protocol): Protocol {
+  if (inner.informsAll) return inner;
+  const byLap = inner.needs.network === 'ring' || inner.needs.network === 'two-way-ring';
+  const onwards = byLap ? 'to next' : 'to all neighbours';
+
+  function tell(process: Self, announcement: Announcement): void {
+    process.state.told = true;
+    if (byLap) process.send(NEXT, announcement);
+    else process.broadcast(announcement);
+  }
+
+  function announceIfWon(process: Self): void {
+    if (process.status !== 'leader' || process.state.told) return;
+    process.rule('announce');
+    tell(process, { kind: 'leader', id: process.id });
+  }
+
+  const protocol: Protocol<Told> = {
+    ...inner,
+    informsAll: true,
+    kinds: [...inner.kinds, 'leader'],
+    bounds: inner.bounds.flatMap((bound) => withAnnouncement(bound, byLap)),
+    rules: {
+      ...inner.rules,
+      announce: { when: 'winning', then: `send leader(id) ${onwards}`, says: 'wins and announces it' },
+      learn: {
+        when: 'the first leader(q)',
+        then: `lose to q; send it ${onwards}`,
+        says: 'learns the winner from {message}',
+      },
+      known: { when: 'any later leader(q)', then: 'drop it', says: 'drops {message}: it knows already' },
+    },
+
+    init: (process) => Object.assign(inner.init(process), { told: false }),
+
+    start(process) {
+      inner.start(process);
+      announceIfWon(process);
+    },
+
+    receive(process, message, port) {
+      if (!isAnnouncement(message)) {
+        inner.receive(process, message, port);
+        announceIfWon(process);
+      } else if (process.state.told) {
+        process.rule('known');
+      } else {
+        process.rule('learn');
+        process.lose(message.id);
+        tell(process, message);
+      }
+    },
+
+    timeout:
+      inner.timeout &&
+      ((process, timer) => {
+        inner.timeout?.(process, timer);
+        announceIfWon(process);
+      }),
+  };
+  return protocol;
+}
+
+function withAnnouncement(bound: Bound, byLap: boolean): Bound[] {
+  if (bound.metric === 'rounds') return [bound];
+  if (bound.metric === 'time' && !byLap) return [];
+  const value = (run: Circumstances): number | undefined => {
+    const plain = bound.value(run);
+    return plain === undefined ? undefined : plain + (byLap ? run.n : run.channels);
+  };
+  return [{ ...bound, formula: `${bound.formula} + ${byLap ? 'n' : '2m'}`, value }];
+}
