@@ -1,0 +1,33 @@
+import { readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
+import { LIMITS } from '../model/limits';
+import { formatNumber } from '../model/wording';
+
+/** No character takes more in UTF-8. */
+const MOST_BYTES = 3 * LIMITS.characters;
+
+function reasonFor(error: unknown): string {
+  const { errno, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+}
+
+export function readScenarioFile(path: string): { text: string } | { refusal: string } {
+  try {
+    if (statSync(path).size <= MOST_BYTES) return { text: new TextDecoder().decode(readFileSync(path)) };
+    return { refusal: `The file is longer than the limit of ${formatNumber(LIMITS.characters)} characters.` };
+  } catch (error) {
+    return { refusal: `Cannot read the file: ${reasonFor(error)}.` };
+  }
+}
+
+/** Writes beside the target and then renames, so that a failure leaves the old file whole. */
+export function replaceFile(path: string, content: string): void {
+  const draft = `${path}.${process.pid}.tmp`;
+  try {
+    writeFileSync(draft, content);
+    renameSync(draft, path);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw new Error(`cannot write ${path}: ${reasonFor(error)}`, { cause: error });
+  }
+}

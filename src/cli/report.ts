@@ -1,0 +1,58 @@
+import type { WorkedBound } from '../model/bounds';
+import type { CheckedExpectation, Outcome, RunResult } from '../model/result';
+import { counted, formatNumber } from '../model/wording';
+import type { Source } from './sources';
+
+const MARKS: Record<Outcome, string> = { passed: '✓', failed: '✗', incomplete: '?' };
+const LABEL_WIDTH = 10;
+
+export function formatResult(result: RunResult, source: Source): string {
+  const { algorithm, topology, n, m, k, seed, byKind, rounds } = result;
+  const kinds = Object.entries(byKind).map(([kind, count]) => `${kind} ${formatNumber(count)}`);
+  const measured = (metric: WorkedBound['metric'], value: string): string[] =>
+    rows(metric, [value, ...result.bounds.filter((bound) => bound.metric === metric).map(formatBound)]);
+  return [
+    `${MARKS[result.outcome]} ${result.scenario}: ${headline(result)}`,
+    ...rows('run', [`${algorithm} on ${topology}, n = ${n}, m = ${m}, k = ${k}, seed ${seed}`]),
+    ...rows(
+      'violation',
+      result.violations.map(({ kind, time, message }) => `${kind} at time ${formatNumber(time)}. ${message}`),
+    ),
+    ...measured('messages', formatNumber(result.messages) + (kinds.length > 1 ? ` (${kinds.join(', ')})` : '')),
+    ...measured('time', formatNumber(result.time)),
+    ...(rounds === null ? [] : measured('rounds', formatNumber(rounds))),
+    ...rows(
+      'expect',
+      result.expectations.map((expectation) => formatExpectation(expectation, source)),
+    ),
+  ].join('\n');
+}
+
+export function formatTally(outcomes: Outcome[]): string {
+  const tally = Object.keys(MARKS).flatMap((outcome) => {
+    const count = outcomes.filter((each) => each === outcome).length;
+    return count === 0 ? [] : [`${count} ${outcome}`];
+  });
+  return `${counted(outcomes.length, 'scenario')}: ${tally.join(', ')}`;
+}
+
+function headline({ verdict, leader, leaders, limit }: RunResult): string {
+  const who = leader !== null ? `leader ${leader}` : leaders === 0 ? 'no leader' : `${formatNumber(leaders)} leaders`;
+  const cut =
+    limit === null ? '' : ` when the limit of ${counted(limit, 'event')} was reached (raise it with \`limit\`)`;
+  return `${verdict}, ${who}${cut}`;
+}
+
+function rows(label: string, lines: string[]): string[] {
+  return lines.map((line, index) => `  ${(index === 0 ? label : '').padEnd(LABEL_WIDTH)}${line}`);
+}
+
+function formatBound({ relation, formula, value, when }: WorkedBound): string {
+  return `  ${relation} ${formatNumber(value)} = ${formula}${when === undefined ? '' : ` (${when})`}`;
+}
+
+function formatExpectation({ text, span, holds, actual }: CheckedExpectation, { path, locate }: Source): string {
+  if (holds === true) return `${MARKS.passed} ${text}`;
+  const { line, column } = locate(span.start);
+  return `${holds === false ? MARKS.failed : MARKS.incomplete} ${text}: ${actual} (${path}:${line}:${column})`;
+}

@@ -1,0 +1,50 @@
+import { planJob, type JobRequest, type Plan } from '../jobs/plan';
+import { isError, locator, type Diagnostic, type Place } from '../model/source';
+import { readScenarioFile } from './files';
+
+/** How much of a long line is shown on each side of a mistake. */
+const CONTEXT = 60;
+const MOST_PRINTED = 50;
+
+/** A file, read and checked. */
+export interface Source extends Plan {
+  path: string;
+  locate(offset: number): Place;
+}
+
+export function loadSource(path: string, options: Pick<JobRequest, 'scenario' | 'seed'> = {}): Source {
+  const file = readScenarioFile(path);
+  if ('refusal' in file) return { path, locate: locator(''), scenarios: [], diagnostics: [], ...file };
+  return { path, locate: locator(file.text), ...planJob({ text: file.text, fileName: path, ...options }) };
+}
+
+export function isBad({ refusal, diagnostics }: Source): boolean {
+  return refusal !== undefined || diagnostics.some(isError);
+}
+
+export function printProblems(source: Source): void {
+  const { path, refusal, diagnostics } = source;
+  // Where not all fit, the errors matter more.
+  const shown =
+    diagnostics.length > MOST_PRINTED && diagnostics.some(isError) ? diagnostics.filter(isError) : diagnostics;
+  const lines = shown.slice(0, MOST_PRINTED).map((diagnostic) => formatDiagnostic(source, diagnostic));
+  if (lines.length < diagnostics.length) lines.push(`${path}: and ${diagnostics.length - lines.length} more`);
+  if (refusal !== undefined) lines.push(`${path}: ${refusal}`);
+  if (lines.length > 0) process.stderr.write(`${printable(lines.join('\n'))}\n`);
+}
+
+/** Users' text must not steer the terminal. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
+}
+
+function formatDiagnostic({ path, locate }: Source, { severity, message, span }: Diagnostic): string {
+  const { line, column, lineText } = locate(span.start);
+  const from = Math.max(0, column - 1 - CONTEXT);
+  const marked = lineText.slice(column - 1, column - 1 + Math.min(span.end - span.start, CONTEXT));
+  const before = (from > 0 ? '…' : '') + lineText.slice(from, column - 1);
+  const after = lineText.slice(column - 1 + marked.length);
+  const shown = before + marked + (after.length > CONTEXT ? `${after.slice(0, CONTEXT)}…` : after);
+  const pointer = before.replace(/[^\t]/g, ' ') + '^'.repeat(Math.max(1, marked.length));
+  return `${path}:${line}:${column}: ${severity === 'warning' ? 'warning: ' : ''}${message}\n  ${shown}\n  ${pointer}`;
+}

@@ -1,0 +1,93 @@
+import type { Argument, Parameter, Use, Word } from '../../model/parameters';
+import { counted, formatNumber, listed } from '../../model/wording';
+import { unknownWord } from '../suggest';
+import type { CallNode, NameNode, ValueNode } from '../syntax/tree';
+import { FLAG_WORDS, normalise } from '../vocabulary';
+import { Refusal, refusal } from './refusal';
+import type { Scope } from './scope';
+
+/** Finds the word that a node names, and settles its arguments. `role` says what the words are: "topology". */
+export function resolveUse<Known extends Word>(
+  scope: Scope,
+  node: NameNode | CallNode,
+  role: string,
+  words: readonly Known[],
+  reserved?: readonly string[],
+): { word: Known; use: Use } {
+  const name = node.type === 'call' ? node.name : node;
+  const spellings = (word: Word): string[] => [word.name, ...(word.aliases ?? [])];
+  const word = words.find((known) => spellings(known).includes(normalise(name.text)));
+  if (word === undefined) throw new Refusal(unknownWord(name, role, words.flatMap(spellings), reserved));
+
+  const given = bind(word, node.type === 'call' ? node.arguments : []);
+  const settled = Object.entries(word.parameters).map(([parameterName, parameter]): [string, Argument] => {
+    const value = given.get(parameterName);
+    if (value !== undefined) return [parameterName, argument(scope, value, parameterName, parameter)];
+    if (!parameter.required) return [parameterName, parameter.fallback];
+    throw refusal(node.span, `\`${signature(word)}\` lacks \`${parameterName}\`: ${parameter.summary}.`);
+  });
+  return { word, use: { name: word.name, arguments: Object.fromEntries(settled) } };
+}
+
+/** One of some built-in words. Empty brackets after it change nothing. */
+export function oneOf<Choice extends string>(
+  node: ValueNode,
+  role: string,
+  choices: readonly Choice[],
+  reserved?: readonly string[],
+): Choice {
+  const name = plainWord(node);
+  if (name === undefined)
+    throw refusal(
+      node.span,
+      `Expected ${listed(
+        choices.map((word) => `\`${word}\``),
+        'or',
+      )} here.`,
+    );
+  const chosen = choices.find((choice) => choice === normalise(name.text));
+  if (chosen === undefined) throw new Refusal(unknownWord(name, role, choices, reserved));
+  return chosen;
+}
+
+export function plainWord(node: ValueNode): NameNode | undefined {
+  if (node.type === 'call' && node.arguments.length === 0) return node.name;
+  return node.type === 'name' ? node : undefined;
+}
+
+function signature(word: Word): string {
+  return `${word.name}(${Object.keys(word.parameters).join(', ')})`;
+}
+
+function bind(word: Word, written: CallNode['arguments']): Map<string, ValueNode> {
+  const names = Object.keys(word.parameters);
+  const given = new Map<string, ValueNode>();
+  written.forEach(({ label, value }, index) => {
+    const span = label?.span ?? value.span;
+    if (names.length === 0) throw refusal(span, `\`${word.name}\` takes no arguments.`);
+    if (label === undefined && index >= names.length) {
+      throw refusal(span, `\`${signature(word)}\` takes only ${counted(names.length, 'argument')}.`);
+    }
+    const name = label === undefined ? names[index] : oneOf(label, `parameter of ${word.name}`, names);
+    if (given.has(name)) throw refusal(span, `\`${name}\` is given twice.`);
+    given.set(name, value);
+  });
+  return given;
+}
+
+function argument(scope: Scope, node: ValueNode, name: string, { domain }: Parameter): Argument {
+  switch (domain.type) {
+    case 'flag':
+      return oneOf(node, `value of ${name}`, FLAG_WORDS) === 'true';
+    case 'choice':
+      return oneOf(node, name, domain.choices);
+    case 'whole':
+      return scope.whole(node, `\`${name}\``, domain.least);
+    case 'number': {
+      const value = scope.constant(node);
+      if (value > domain.least || (value === domain.least && !domain.strictly)) return value;
+      const bound = `${domain.strictly ? 'above' : 'at least'} ${domain.least}`;
+      throw refusal(node.span, `\`${name}\` must be ${bound}, not ${formatNumber(value)}.`);
+    }
+  }
+}

@@ -1,0 +1,71 @@
+import type { Needs, Protocol } from '../../model/algorithm';
+import type { NetworkFacts } from '../../model/network';
+import type { Scenario } from '../../model/scenario';
+import type { Diagnostic, Span } from '../../model/source';
+import type { Keyword } from '../vocabulary';
+import type { Roster } from './roster';
+import type { CheckedTopology } from './topology';
+
+export interface CheckedAlgorithm {
+  name: string;
+  protocol: Protocol;
+  span: Span;
+}
+
+/** The networks without which an algorithm cannot take a step. On any other it runs, though perhaps in vain. */
+const SHAPES: Partial<Record<Needs['network'], { noun: string; fits(facts: NetworkFacts): boolean }>> = {
+  ring: { noun: 'a ring', fits: ({ ring }) => ring !== 'no' },
+  'two-way-ring': { noun: 'a two-way ring', fits: ({ ring }) => ring === 'two-way' },
+  tree: { noun: 'a tree', fits: ({ tree }) => tree },
+  complete: { noun: 'a complete network', fits: ({ complete }) => complete },
+};
+
+export function checkFit(
+  { name, protocol, span }: CheckedAlgorithm,
+  { facts, label }: CheckedTopology,
+): Diagnostic | undefined {
+  const shape = SHAPES[protocol.needs.network];
+  if (shape === undefined || shape.fits(facts)) return undefined;
+  const other = protocol.needs.network === 'tree' ? 'tree(spanning: true)' : facts.hasArcs ? 'phase' : 'extinction';
+  const message = `${name} needs ${shape.noun}, and ${label} is not one. \`${other}\` runs on any connected network.`;
+  return { severity: 'error', message, span, fix: { title: `Change to ${other}`, text: other } };
+}
+
+/** Broken assumptions still run, because watching them fail is the lesson. */
+export function brokenAssumptions(
+  { name, protocol, span }: CheckedAlgorithm,
+  topology: CheckedTopology,
+  roster: Roster,
+  { channels, delay }: Pick<Scenario, 'channels' | 'delay'>,
+  spanOf: (keyword: Keyword) => Span,
+): Diagnostic[] {
+  const warnings: Diagnostic[] = [];
+  const warn = (at: Span, message: string): number => warnings.push({ severity: 'warning', message, span: at });
+  const { needs } = protocol;
+  const { facts } = topology;
+
+  if (channels === 'unordered' && needs.fifo !== undefined) {
+    warn(spanOf('channels'), `${name} assumes FIFO channels. On unordered ones ${needs.fifo}.`);
+  }
+  const repeated = roster.repeatedId();
+  if (repeated !== undefined) {
+    warn(
+      spanOf('ids'),
+      `Several processes have the ID ${repeated}. ${name} assumes distinct IDs, and may elect two leaders or none.`,
+    );
+  }
+  if (facts.hasArcs && (needs.network === 'connected' || needs.network === 'spanning-tree')) {
+    warn(
+      topology.span,
+      `${name} assumes two-way links. Nothing can be sent back along an arc, so it may elect two leaders or none.`,
+    );
+  } else if (!facts.connected) {
+    warn(
+      topology.span,
+      'Some processes cannot reach each other, so each part may elect its own leader, or stay undecided.',
+    );
+  }
+  const caution = protocol.caution?.({ network: facts, delay });
+  if (caution !== undefined) warn(span, caution);
+  return warnings;
+}

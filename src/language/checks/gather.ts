@@ -1,0 +1,44 @@
+import type { Diagnostic } from '../../model/source';
+import type { StatementNode } from '../syntax/tree';
+import { isKeyword, STATEMENTS, type StatementWord } from '../vocabulary';
+import type { Definition } from './scope';
+
+/** The statements of a block or of the top level, sorted by how they combine. */
+export interface Gathered {
+  /** By keyword. */
+  settings: Map<string, StatementNode>;
+  variables: Map<string, Definition>;
+  /** Those that add up. */
+  additions: StatementNode[];
+}
+
+export function gather(statements: StatementNode[], diagnostics: Diagnostic[]): Gathered {
+  const gathered: Gathered = { settings: new Map(), variables: new Map(), additions: [] };
+  for (const statement of statements) {
+    const { keyword, keywordSpan, body } = statement;
+    if (!isKeyword(keyword)) continue;
+    const word: StatementWord = STATEMENTS[keyword];
+    if ((body.form === 'definition' || body.form === 'broken') && body.name !== undefined) {
+      const { name } = body;
+      if (gathered.variables.has(name.text)) {
+        diagnostics.push({ severity: 'error', message: `\`${name.text}\` is defined twice.`, span: name.span });
+      } else gathered.variables.set(name.text, { name, value: body.form === 'definition' ? body.value : undefined });
+    } else if (word.repeats) {
+      gathered.additions.push(statement);
+    } else if (body.form !== 'broken' && (gathered.settings.get(keyword)?.body.form ?? 'broken') !== 'broken') {
+      const message = `\`${keyword}\` is given twice. To try both, put each in a \`scenario "name" { }\` block.`;
+      diagnostics.push({ severity: 'error', message, span: keywordSpan });
+    } else if (body.form !== 'broken' || !gathered.settings.has(keyword)) {
+      gathered.settings.set(keyword, statement);
+    }
+  }
+  return gathered;
+}
+
+export function overriding(defaults: Gathered, own: Gathered): Gathered {
+  return {
+    settings: new Map([...defaults.settings, ...own.settings]),
+    variables: new Map([...defaults.variables, ...own.variables]),
+    additions: [...defaults.additions, ...own.additions],
+  };
+}

@@ -1,0 +1,98 @@
+import { LIMITS } from '../../model/limits';
+import type { IdChoice, ProcessName, Scenario, Selection } from '../../model/scenario';
+import { counted, formatNumber } from '../../model/wording';
+import { unknownWord } from '../suggest';
+import { between, type StatementNode, type ValueNode } from '../syntax/tree';
+import { normalise, POSITION, RESERVED, STATEMENTS } from '../vocabulary';
+import { oneOf, plainWord } from './arguments';
+import { items, timedItems } from './bodies';
+import { eachItem } from './lists';
+import { Refusal, refusal } from './refusal';
+import type { Roster } from './roster';
+import { soleArgument, type Scope } from './scope';
+
+export function checkIds(scope: Scope, statement: StatementNode): IdChoice {
+  const written = items(statement);
+  const word = written.length === 1 ? plainWord(written[0]) : undefined;
+  if (word !== undefined && (!scope.knows(word) || isAmong(word.text, STATEMENTS.ids.words))) {
+    return oneOf(word, 'order of IDs', STATEMENTS.ids.words, RESERVED.choice);
+  }
+  const span = between(written[0].span, written[written.length - 1].span);
+  const ids: number[] = [];
+  eachItem(scope, { type: 'list', items: written, span }, (item) => ids.push(scope.whole(item, 'An ID', 0)));
+  if (scope.network === undefined) throw new Refusal();
+  if (ids.length === scope.network.n) return ids;
+  const processes = counted(scope.network.n, 'process', 'processes');
+  throw refusal(span, `The list has ${counted(ids.length, 'ID')}, but the network has ${processes}.`);
+}
+
+export function checkInitiators(scope: Scope, roster: Roster, statement: StatementNode): Scenario['initiators'] {
+  const written = timedItems(statement);
+  const named = new Set<number>();
+  return written.map(({ value, at }) => {
+    const who = selection(scope, roster, value, named);
+    if (who.pick !== 'named' && written.length > 1)
+      throw refusal(value.span, `\`${who.pick}\` cannot be combined with others.`);
+    return { who, at: at === undefined ? 0 : moment(scope, at) };
+  });
+}
+
+/** How many processes the groups hold. */
+export function headcount(groups: Scenario['initiators'], size: number): number {
+  return groups.reduce(
+    (sum, { who }) => sum + (who.pick === 'all' ? size : who.pick === 'random' ? who.count : who.names.length),
+    0,
+  );
+}
+
+export function moment(scope: Scope, node: ValueNode): number {
+  const time = scope.constant(node);
+  if (time < 0) throw refusal(node.span, `Time begins at 0, so nothing can happen at ${formatNumber(time)}.`);
+  if (time > LIMITS.longestTime)
+    throw refusal(node.span, `This time is past the limit of ${formatNumber(LIMITS.longestTime)}.`);
+  return time;
+}
+
+/** `named` gathers the processes of one statement, none of which may come twice. */
+function selection(scope: Scope, roster: Roster, node: ValueNode, named: Set<number>): Selection {
+  const name = node.type === 'call' ? node.name : node.type === 'name' ? node : undefined;
+  const word = name && normalise(name.text);
+  if (word === 'all' && plainWord(node)) return { pick: 'all' };
+  if (word === 'random') {
+    if (node.type !== 'call') throw refusal(node.span, 'Say how many, as in `random(2)`.');
+    const count = scope.whole(soleArgument(node), 'The number of processes', 1);
+    if (count <= roster.size) return { pick: 'random', count };
+    throw refusal(node.span, `The network has only ${counted(roster.size, 'process', 'processes')}.`);
+  }
+  if (name !== undefined && word !== POSITION && !scope.knows(name)) {
+    const known = [...STATEMENTS.initiators.words, POSITION, ...scope.variables.keys()];
+    throw new Refusal(unknownWord(name, 'choice of processes', known, RESERVED.choice));
+  }
+
+  const names: ProcessName[] = [];
+  eachItem(scope, node, (item) => {
+    const process = processName(scope, roster, item);
+    const key = 'id' in process ? process.id : -1 - process.position;
+    if (named.has(key)) throw refusal(item.span, 'This process is named twice.');
+    named.add(key);
+    names.push(process);
+  });
+  if (names.length === 0) throw refusal(node.span, 'The list names no process.');
+  return { pick: 'named', names };
+}
+
+function processName(scope: Scope, roster: Roster, node: ValueNode): ProcessName {
+  if (node.type === 'string')
+    throw refusal(node.span, `No process has the label "${node.value}": this network has no labels.`);
+  if (node.type === 'call' && normalise(node.name.text) === POSITION) return { position: scope.position(node) };
+  const id = scope.whole(node, 'An ID', 0);
+  if (!roster.has(id)) throw refusal(node.span, `No process has the ID ${id}. ${roster.describe()}`);
+  if (roster.isShared(id))
+    throw refusal(node.span, `Several processes have the ID ${id}. Name one by its place, as in \`position(1)\`.`);
+  const position = roster.positionOf(id);
+  return position === undefined ? { id } : { position };
+}
+
+function isAmong(text: string, words: readonly string[]): boolean {
+  return words.includes(normalise(text));
+}

@@ -1,0 +1,80 @@
+import { LIMITS } from '../../model/limits';
+import type { NetworkFacts } from '../../model/network';
+import { spell } from '../../model/parameters';
+import type { Drawing, TopologyChoice } from '../../model/scenario';
+import type { Span } from '../../model/source';
+import { formatNumber } from '../../model/wording';
+import { buildDrawing } from '../../topologies/drawn';
+import type { GraphNode, StatementNode } from '../syntax/tree';
+import { RESERVED, TOPOLOGIES } from '../vocabulary';
+import { resolveUse } from './arguments';
+import { malformed } from './bodies';
+import { refusal } from './refusal';
+import type { Scope } from './scope';
+
+export interface CheckedTopology {
+  choice: TopologyChoice;
+  facts: NetworkFacts;
+  /** What a message calls it. */
+  label: string;
+  span: Span;
+}
+
+/** A default graph is drawn once, however many scenarios share it. */
+const drawn = new WeakMap<GraphNode, CheckedTopology>();
+
+export function checkTopology(scope: Scope, statement: StatementNode): CheckedTopology {
+  const { body } = statement;
+  if (body.form !== 'use' || body.value.type === 'string') throw malformed(statement, 'the name of a network');
+  const node = body.value;
+  if (node.type === 'graph') {
+    const checked = drawn.get(node) ?? checkGraph(scope, node);
+    drawn.set(node, checked);
+    return checked;
+  }
+
+  const { word, use } = resolveUse(scope, node, 'topology', TOPOLOGIES, RESERVED.topology);
+  const objection = word.objection?.(use.arguments);
+  if (objection !== undefined) throw refusal(node.span, objection);
+  const facts = word.facts(use.arguments);
+  const label = spell(word, use.arguments);
+  for (const [count, limit, things] of [
+    [facts.n, LIMITS.processes, 'processes'],
+    [facts.channels, LIMITS.channels, 'channels'],
+  ] as const) {
+    if (count <= limit) continue;
+    const size = Number.isSafeInteger(count) ? formatNumber(count) : 'too many';
+    throw refusal(node.span, `${label} has ${size} ${things}, and the limit is ${formatNumber(limit)}.`);
+  }
+  return { choice: { source: 'generated', use }, facts, label, span: node.span };
+}
+
+function checkGraph(scope: Scope, graph: GraphNode): CheckedTopology {
+  const positions = new Map<number, number>();
+  const edges = new Map<string, Drawing['edges'][number]>();
+  for (const chain of graph.chains) {
+    const stops = chain.ids.map((node) => {
+      const id = scope.whole(node, 'An ID', 0);
+      const position = positions.get(id) ?? positions.size;
+      positions.set(id, position);
+      return position;
+    });
+    chain.oneWay.forEach((oneWay, index) => {
+      const [from, to] = [stops[index], stops[index + 1]];
+      if (from === to) throw refusal(chain.ids[index + 1].span, 'A process cannot be joined to itself.');
+      addEdge(edges, { from, to, oneWay });
+    });
+  }
+  const span = { start: graph.span.start, end: graph.span.start + 'graph'.length };
+  if (positions.size === 0) throw refusal(span, 'The graph has no processes. For example: graph { 1 -- 2 -- 3 }');
+  const drawing = { ids: [...positions.keys()], edges: [...edges.values()] };
+  return { choice: { source: 'drawn', drawing }, facts: buildDrawing(drawing).facts, label: 'this graph', span };
+}
+
+/** An edge that is written twice counts once, and a link takes the place of arcs between its ends. */
+function addEdge(edges: Map<string, Drawing['edges'][number]>, edge: Drawing['edges'][number]): void {
+  const [forth, back] = [`${edge.from} ${edge.to}`, `${edge.to} ${edge.from}`];
+  if (edges.get(forth)?.oneWay === false || edges.get(back)?.oneWay === false) return;
+  if (!edge.oneWay) edges.delete(back);
+  edges.set(forth, edge);
+}

@@ -1,0 +1,84 @@
+import type { Algorithm, Needs, Protocol } from '../model/algorithm';
+import type { Bound } from '../model/bounds';
+import type { Parameter, Word } from '../model/parameters';
+import { listed } from '../model/wording';
+import { ALGORITHMS, DELAYS, FUNCTIONS, METRICS, STATEMENTS, TOPOLOGIES, type StatementWord } from './vocabulary';
+
+/** A word as a reader looks it up. The command's list and the tables in the docs are both made of these. */
+export interface Entry {
+  name: string;
+  usage: string;
+  summary: string;
+  details: Record<string, string>;
+}
+
+const NETWORKS: Record<Needs['network'], string> = {
+  ring: 'a ring',
+  'two-way-ring': 'a two-way ring',
+  tree: 'a tree',
+  'spanning-tree': 'a connected network',
+  connected: 'a connected network',
+  'strongly-connected': 'a strongly connected network, arcs allowed',
+  complete: 'a complete network',
+};
+
+export function catalogue(): Record<
+  'algorithms' | 'topologies' | 'delays' | 'statements' | 'metrics' | 'functions',
+  Entry[]
+> {
+  const plain = (name: string, summary: string, usage = name): Entry => ({ name, usage, summary, details: {} });
+  return {
+    algorithms: ALGORITHMS.map(algorithmEntry),
+    topologies: TOPOLOGIES.map(wordEntry),
+    delays: DELAYS.map(wordEntry),
+    statements: Object.entries<StatementWord>(STATEMENTS).map(([name, { summary, example, fallback }]) => ({
+      ...plain(name, summary, example),
+      ...(fallback !== undefined && { details: { default: fallback } }),
+    })),
+    metrics: Object.entries(METRICS).map(([name, { summary }]) => plain(name, summary)),
+    functions: Object.entries(FUNCTIONS).map(([name, { summary }]) => plain(name, summary, `${name}(x)`)),
+  };
+}
+
+/** With every parameter at its default. */
+export function defaultProtocol(algorithm: Algorithm): Protocol {
+  const defaults = Object.entries(algorithm.parameters).map(([name, { fallback }]) => [name, fallback]);
+  return algorithm.protocol(Object.fromEntries(defaults));
+}
+
+function wordEntry({ name, aliases, summary, parameters }: Word): Entry {
+  const names = Object.keys(parameters);
+  const details = Object.entries(parameters).map(([label, parameter]) => [label, describeParameter(parameter)]);
+  if (aliases !== undefined) details.unshift(['also called', listed(aliases)]);
+  return {
+    name,
+    usage: names.length === 0 ? name : `${name}(${names.join(', ')})`,
+    summary,
+    details: Object.fromEntries(details),
+  };
+}
+
+function algorithmEntry(algorithm: Algorithm): Entry {
+  const entry = wordEntry(algorithm);
+  const { needs, elects, winner, kinds, bounds } = defaultProtocol(algorithm);
+  const best = elects === 'min' ? 'the smallest' : 'the largest';
+  const details: Entry['details'] = {
+    ...entry.details,
+    needs: NETWORKS[needs.network] + (needs.fifo === undefined ? '' : ', FIFO channels'),
+    winner: { best: `${best} ID`, 'best-initiator': `${best} initiator`, any: 'any process' }[winner],
+    kinds: kinds.join(', '),
+  };
+  for (const bound of bounds) {
+    details[bound.metric] = (bound.metric in details ? `${details[bound.metric]}; ` : '') + describeBound(bound);
+  }
+  return { ...entry, details };
+}
+
+function describeParameter({ summary, domain, fallback }: Parameter): string {
+  const choices = domain.type === 'choice' ? `: ${listed(domain.choices, 'or')}` : '';
+  return summary + choices + (fallback === undefined ? '' : ` (default ${String(fallback)})`);
+}
+
+function describeBound({ relation, formula, when }: Bound): string {
+  return `${relation} ${formula}${when === undefined ? '' : ` (${when})`}`;
+}
