@@ -1,0 +1,13 @@
+// What an editor must know of the language server beyond the standard protocol.
+
+/** The command behind a code lens. Its arguments are the document's URI and, unless all are to run, a scenario's name. */
+export const RUN_SCENARIO_COMMAND = 'electionLab.runScenario';
+
+/** Takes a document and a position, and answers with `ScenarioChoices`. */
+export const SCENARIOS_REQUEST = 'elect/scenarios';
+
+export interface ScenarioChoices {
+  scenarios: { name: string; description: string }[];
+  /** The name of the scenario that the cursor is in. */
+  current?: string;
+}
