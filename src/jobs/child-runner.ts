@@ -1,0 +1,98 @@
+import type { JobOrder } from '../protocol/job';
+import type { FromPanel, PanelView, ToPanel, ViewedRun } from '../protocol/panel';
+import { JobProcess, type ChildListener } from './child-process';
+
+type Question = Extract<FromPanel, { type: 'ask' }>;
+type Report = Parameters<ChildListener['message']>[0];
+
+/** Runs one job at a time, each in a process of its own, and turns its reports into what a panel shows. */
+export class JobRunner {
+  private jobs = 0;
+  private child?: JobProcess;
+  /** Already loaded, so that the next job starts at once. */
+  private spare?: JobProcess;
+  private view?: PanelView;
+
+  constructor(
+    private readonly childModule: string,
+    private readonly tell: (message: ToPanel) => void,
+  ) {}
+
+  /** Ends the job before it, of which nothing more is told. */
+  start(order: JobOrder): void {
+    this.child?.kill();
+    this.child = this.spare?.alive ? this.spare : new JobProcess(this.childModule);
+    this.spare = undefined;
+
+    const heading = { job: ++this.jobs, fileName: order.fileName };
+    this.child.listener = {
+      message: (report) => this.hear(report, heading),
+      died: (reason) => this.stop({ ...heading, state: 'refused', problems: [{ message: reason }] }, reason),
+    };
+    this.child.send({ type: 'run', order });
+    this.show({ ...heading, state: 'running', scenario: order.scenario ?? order.fileName, events: 0 });
+  }
+
+  cancel(): void {
+    if (!this.view || !isBusy(this.view)) return;
+    const { job, fileName } = this.view;
+    this.stop({ job, fileName, state: 'cancelled' }, 'The recording was cancelled.');
+  }
+
+  /** A question about an earlier job gets no answer. */
+  ask({ job, ticket, run, question }: Question): void {
+    if (job === this.jobs) this.child?.send({ type: 'ask', ticket, run, question });
+  }
+
+  dispose(): void {
+    this.child?.kill();
+    this.spare?.kill();
+  }
+
+  private hear(report: Report, heading: Pick<PanelView, 'job' | 'fileName'>): void {
+    switch (report.type) {
+      case 'answer':
+        return this.tell(report);
+      case 'progress':
+        return this.show({ ...heading, state: 'running', scenario: report.scenario, events: report.events });
+      case 'refused':
+        this.release();
+        return this.show({ ...heading, state: 'refused', problems: report.problems });
+      case 'finished': {
+        const runs = report.results.map((result): ViewedRun => ({ result, tracing: { state: 'recording' } }));
+        return this.show({ ...heading, state: 'finished', runs });
+      }
+      case 'traced':
+        return this.reviseRuns((run, index) => (index === report.run ? { ...run, tracing: report.tracing } : run));
+    }
+  }
+
+  /** Results that are already there outlive the process. Their traces go with it. */
+  private stop(withoutResults: PanelView, reason: string): void {
+    this.release();
+    if (this.view?.state !== 'finished') return this.show(withoutResults);
+    this.reviseRuns((run) => (run.tracing.state === 'absent' ? run : { ...run, tracing: { state: 'absent', reason } }));
+  }
+
+  private release(): void {
+    this.child?.kill();
+    this.child = undefined;
+  }
+
+  private reviseRuns(revise: (run: ViewedRun, index: number) => ViewedRun): void {
+    if (this.view?.state === 'finished') this.show({ ...this.view, runs: this.view.runs.map(revise) });
+  }
+
+  private show(view: PanelView): void {
+    this.view = view;
+    this.tell({ type: 'show', view });
+    // No sooner, or loading it would compete with the job.
+    if (!isBusy(view)) this.spare ??= new JobProcess(this.childModule);
+  }
+}
+
+/** Whether the job is still running or recording. */
+export function isBusy(view: PanelView): boolean {
+  if (view.state === 'finished') return view.runs.some(({ tracing }) => tracing.state === 'recording');
+  return view.state === 'running';
+}
