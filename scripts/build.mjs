@@ -22,13 +22,6 @@ const shared = { bundle: true, minify: true, metafile: true, outdir: 'dist', log
 const results = await Promise.all(
   bundles
     .filter(({ entryPoints }) => Object.values(entryPoints).every(existsSync))
-    .filter(
-      ({ entryPoints }) =>
-        !(entryPoints.child || entryPoints.extension) ||
-        (existsSync('src/jobs/trace.ts') &&
-          existsSync('src/language/compile.ts') &&
-          existsSync('src/protocol/page.ts')),
-    )
     .map((bundle) => build({ ...shared, ...bundle })),
 );
 await writeFile('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(results.map(({ metafile }) => metafile)));

@@ -1,0 +1,43 @@
+import { commands, Uri, workspace, type ExtensionContext } from 'vscode';
+import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
+import { RUN_SCENARIO_COMMAND } from '../service/contract';
+import { chooseTarget, LANGUAGE, offerExample, scenarioEditor } from './choose-target';
+import { Lab } from './lab';
+
+let client: LanguageClient | undefined;
+
+export async function activate({ extensionUri, subscriptions }: ExtensionContext): Promise<void> {
+  const server = new LanguageClient(
+    'electionLab',
+    'Election Lab',
+    { module: Uri.joinPath(extensionUri, 'dist', 'server.js').fsPath, transport: TransportKind.ipc },
+    { documentSelector: [{ language: LANGUAGE }] },
+  );
+  client = server;
+  const lab = new Lab(extensionUri);
+
+  /** The editor's title passes its document. The palette passes nothing. */
+  async function runElection(resource?: unknown): Promise<void> {
+    const uri = resource instanceof Uri ? resource : undefined;
+    if (!uri && lab.hasFocus) return lab.rerun();
+    const editor = scenarioEditor(uri);
+    if (!editor) return lab.isOpen ? lab.rerun() : offerExample(extensionUri);
+    const target = await chooseTarget(editor, server);
+    if (target) lab.run(target);
+  }
+
+  async function runScenario(uri: string, scenario?: string): Promise<void> {
+    lab.run({ document: await workspace.openTextDocument(Uri.parse(uri)), scenario });
+  }
+
+  subscriptions.push(
+    lab,
+    commands.registerCommand('electionLab.run', runElection),
+    commands.registerCommand(RUN_SCENARIO_COMMAND, runScenario),
+  );
+  await server.start();
+}
+
+export async function deactivate(): Promise<void> {
+  await client?.stop();
+}

@@ -1,0 +1,82 @@
+import { randomUUID } from 'node:crypto';
+import { Uri, ViewColumn, window, type WebviewPanel } from 'vscode';
+import { editorPage } from '../protocol/page';
+import type { FromPanel, PanelView, ToPanel } from '../protocol/panel';
+
+export interface PanelListener {
+  message(message: Exclude<FromPanel, { type: 'ready' }>): void;
+  closed(): void;
+}
+
+/** The webview beside the editor. */
+export class Panel {
+  private readonly panel: WebviewPanel;
+  private view?: PanelView;
+  private posted?: PanelView;
+  private state: 'loading' | 'idle' | 'posting' | 'closed' = 'loading';
+
+  constructor(extensionUri: Uri, listener: PanelListener) {
+    const bundles = Uri.joinPath(extensionUri, 'dist');
+    this.panel = window.createWebviewPanel(
+      'electionLab.panel',
+      'Election',
+      { viewColumn: ViewColumn.Beside, preserveFocus: true },
+      // Retained, so that the reader's place in a trace outlasts a look at another tab.
+      { enableScripts: true, retainContextWhenHidden: true, localResourceRoots: [bundles] },
+    );
+    this.panel.iconPath = {
+      light: Uri.joinPath(extensionUri, 'media', 'ring-light.svg'),
+      dark: Uri.joinPath(extensionUri, 'media', 'ring-dark.svg'),
+    };
+    this.panel.onDidDispose(() => {
+      this.state = 'closed';
+      listener.closed();
+    });
+
+    const { webview } = this.panel;
+    webview.onDidReceiveMessage((message: FromPanel) => {
+      if (message.type !== 'ready') return listener.message(message);
+      this.state = 'idle';
+      this.posted = undefined;
+      void this.postLatestView();
+    });
+    webview.html = editorPage({
+      nonce: randomUUID(),
+      cspSource: webview.cspSource,
+      scriptUri: webview.asWebviewUri(Uri.joinPath(bundles, 'viewer.js')).toString(),
+      styleUri: webview.asWebviewUri(Uri.joinPath(bundles, 'viewer.css')).toString(),
+    });
+  }
+
+  get hasFocus(): boolean {
+    return this.panel.active;
+  }
+
+  /** Brings it into view without covering the editor or taking its focus. */
+  reveal(): void {
+    if (this.panel.visible) return;
+    const { viewColumn } = this.panel;
+    this.panel.reveal(viewColumn === window.activeTextEditor?.viewColumn ? ViewColumn.Beside : viewColumn, true);
+  }
+
+  post(message: ToPanel): void {
+    if (message.type !== 'show') return void this.panel.webview.postMessage(message);
+    if (message.view.job !== this.view?.job) this.panel.title = `Election: ${message.view.fileName}`;
+    this.view = message.view;
+    void this.postLatestView();
+  }
+
+  dispose(): void {
+    this.panel.dispose();
+  }
+
+  /** One view travels at a time and those overtaken meanwhile are skipped, so a slow connection never falls behind. */
+  private async postLatestView(): Promise<void> {
+    while (this.state === 'idle' && this.view && this.view !== this.posted) {
+      this.posted = this.view;
+      this.state = 'posting';
+      await this.panel.webview.postMessage({ type: 'show', view: this.view } satisfies ToPanel);
+      if (this.state === 'posting') this.state = 'idle';
+    }
+  }
+}
