@@ -1,0 +1,57 @@
+import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
+import type { PanelView } from '../protocol/panel';
+import { Dropdown, IconButton } from './controls';
+import { traceSource, type Host } from './hosts/host';
+import { Cancelled, Notice, Refused, Running } from './job-states';
+import { RunView } from './run-view';
+
+export function App({ view, host }: { view: PanelView; host: Host }) {
+  // Kept here, above the job, so that a rerun comes back to the scenario that was on show.
+  const [wanted, setWanted] = useState<string>();
+  const [failure, forgetFailure] = useErrorBoundary();
+  useLayoutEffect(forgetFailure, [view.job]);
+
+  const runs = view.state === 'finished' ? view.runs : [];
+  const names = runs.map(({ result }) => result.scenario);
+  const chosen = Math.max(0, names.indexOf(wanted ?? ''));
+  const { editor } = host;
+
+  function content() {
+    if (failure) return <Notice title="The viewer has failed">{String(failure)}</Notice>;
+    switch (view.state) {
+      case 'running':
+        return <Running scenario={view.scenario} events={view.events} editor={editor} />;
+      case 'cancelled':
+        return <Cancelled />;
+      case 'refused':
+        return <Refused problems={view.problems} editor={editor} />;
+      case 'finished': {
+        if (runs.length === 0) return <Notice title="Nothing to run">The file holds no scenario.</Notice>;
+        const source = traceSource((question) => host.ask(view.job, chosen, question));
+        return <RunView key={`${view.job} ${chosen}`} run={runs[chosen]} source={source} editor={editor} />;
+      }
+    }
+  }
+
+  return (
+    <>
+      <header class="title-bar">
+        <span class="file-name">{view.fileName}</span>
+        {runs.length === 1 && !view.fileName.startsWith(names[0]) && <span class="scenario-name">{names[0]}</span>}
+        {runs.length > 1 && (
+          <Dropdown
+            key={view.job}
+            label="Scenario"
+            options={runs.map(({ result }) =>
+              result.outcome === 'passed' ? result.scenario : `${result.scenario} (${result.outcome})`,
+            )}
+            chosen={chosen}
+            onChoose={(index) => setWanted(names[index])}
+          />
+        )}
+        {editor && view.state !== 'running' && <IconButton icon="rerun" label="Run again" onClick={editor.rerun} />}
+      </header>
+      {content()}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import type { FromPanel, ToPanel, TraceAnswer } from '../../protocol/panel';
+import type { Host } from './host';
+
+declare function acquireVsCodeApi(): { postMessage(message: FromPanel): void };
+
+export function editorHost(): Host {
+  const api = acquireVsCodeApi();
+  const waiting = new Map<number, (answer: TraceAnswer) => void>();
+  let tickets = 0;
+  let shownJob: number | undefined;
+
+  return {
+    watch(show) {
+      window.addEventListener('message', ({ data: message }: MessageEvent<ToPanel>) => {
+        if (message.type === 'show') {
+          // Questions about an earlier job get no answer, and whoever asked them is about to go.
+          if (message.view.job !== shownJob) waiting.clear();
+          shownJob = message.view.job;
+          show(message.view);
+        } else if (message.type === 'answer') {
+          waiting.get(message.ticket)?.(message.answer);
+          waiting.delete(message.ticket);
+        }
+      });
+      api.postMessage({ type: 'ready' });
+    },
+    ask: (job, run, question) =>
+      new Promise((resolve) => {
+        const ticket = tickets++;
+        waiting.set(ticket, resolve);
+        api.postMessage({ type: 'ask', ticket, job, run, question });
+      }),
+    editor: {
+      cancel: () => api.postMessage({ type: 'cancel' }),
+      rerun: () => api.postMessage({ type: 'rerun' }),
+      reveal: (span) => api.postMessage({ type: 'reveal', span }),
+    },
+  };
+}

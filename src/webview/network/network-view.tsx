@@ -1,0 +1,65 @@
+import { useMemo, useRef } from 'preact/hooks';
+import { NetworkFigure } from '../../figures/network-figure';
+import type { Violation } from '../../model/result';
+import { counted } from '../../model/wording';
+import { useSize } from '../hooks';
+import type { Player } from '../trace/player';
+import { usePlayer } from '../trace/use-player';
+import { Layer } from './layer';
+import { Legend } from './legend';
+import { paintLinks } from './paint-links';
+import { paintMessages } from './paint-messages';
+import { paintProcesses } from './paint-processes';
+import { usePalette } from './palette';
+import type { Scene } from './scene';
+import { useLayout } from './use-layout';
+
+/** Three layers, each painted only as often as it changes: links, processes and messages. */
+export function NetworkView({ player, violations }: { player: Player; violations: Violation[] }) {
+  const { outline } = player;
+  const network = outline.underlay ?? outline.network;
+  const view = useRef<HTMLDivElement>(null);
+  const size = useSize(view);
+  const palette = usePalette();
+  const layout = useLayout(network);
+  const frame = usePlayer(player, () => player.frame);
+  const figure = useMemo(
+    () => (typeof layout === 'number' || size.width === 0 ? undefined : new NetworkFigure(network, layout, size)),
+    [network, layout, size],
+  );
+  const scene = useMemo(
+    () => figure && frame && { palette, figure, outline, frame },
+    [palette, figure, outline, frame],
+  );
+  const culprits = violations.flatMap(({ step, processes }) => (step <= player.position ? processes : []));
+
+  return (
+    <>
+      <div
+        ref={view}
+        class="network"
+        role="img"
+        aria-label={`The network of ${counted(network.size, 'process', 'processes')}`}
+      >
+        {typeof layout === 'number' && <p class="muted">Laying out the network: {Math.round(layout * 100)}%</p>}
+        {scene && (
+          <>
+            <Layer
+              size={size}
+              inputs={[palette, figure]}
+              paint={(pen) => paintLinks(pen, palette, scene.figure, outline)}
+            />
+            <Layer size={size} inputs={[scene]} paint={(pen) => paintProcesses(pen, scene, culprits)} />
+            <Messages player={player} scene={scene} />
+          </>
+        )}
+      </div>
+      <div class="legend">{scene && <Legend scene={scene} />}</div>
+    </>
+  );
+}
+
+function Messages({ player, scene }: { player: Player; scene: Scene }) {
+  const time = usePlayer(player, () => player.time);
+  return <Layer size={scene.figure.size} inputs={[scene, time]} paint={(pen) => paintMessages(pen, scene, time)} />;
+}

@@ -1,0 +1,77 @@
+import type { WorkedBound } from '../../model/bounds';
+import type { RunResult } from '../../model/result';
+import { formatNumber } from '../../model/wording';
+import { kindClass } from '../kinds';
+
+const METRICS = { messages: 'Messages', time: 'Time', rounds: 'Rounds' } as const;
+
+/** Each measure of the run as a bar, above its bounds as bars to the same scale. */
+export function Cost({ result, kinds }: { result: RunResult; kinds: string[] }) {
+  return (
+    <section class="cost">
+      <h2>Cost</h2>
+      <Metric metric="messages" result={result} kinds={kinds} />
+      <Metric metric="time" result={result} />
+      <Metric metric="rounds" result={result} />
+    </section>
+  );
+}
+
+function Metric({ metric, result, kinds }: { metric: keyof typeof METRICS; result: RunResult; kinds?: string[] }) {
+  const measured = result[metric];
+  if (measured === null) return null;
+  const bounds = result.bounds.filter((bound) => bound.metric === metric);
+  const scale = Math.max(measured, ...bounds.map(({ value }) => value).filter(Number.isFinite)) || 1;
+  const width = (value: number) => ({ width: `${Math.min(value / scale, 1) * 100}%` });
+  const parts = kinds?.map((kind, index) => ({ kind, colour: kindClass(index), count: result.byKind[kind] ?? 0 }));
+
+  return (
+    <div class="metric" role="group" aria-label={METRICS[metric]}>
+      <div class="measure measured">
+        <span>
+          <strong>{METRICS[metric]}</strong>
+          {parts?.map(({ kind, colour, count }) => (
+            <>
+              {' '}
+              <span class={`kind-count ${colour}`}>
+                <code>{kind}</code>
+                {parts.length > 1 && ` ${formatNumber(count)}`}
+              </span>
+            </>
+          ))}
+        </span>
+        <strong class="amount">{formatNumber(measured, 2)}</strong>
+        <span class="bar" aria-hidden>
+          {parts ? (
+            parts.map(({ kind, colour, count }) => count > 0 && <span key={kind} class={colour} style={width(count)} />)
+          ) : (
+            <span style={width(measured)} />
+          )}
+        </span>
+      </div>
+      {bounds.map((bound, index) => (
+        <div key={index} class="measure bound">
+          <span>
+            <span class="muted">{bound.relation}</span> <span class="formula">{bound.formula}</span>
+            {bound.when && <span class="muted"> ({bound.when})</span>}
+          </span>
+          <span class="amount">{formatNumber(bound.value, 2)}</span>
+          <span class="bar" aria-hidden>
+            <span style={width(bound.value)} />
+          </span>
+          <span class="share muted" title="This run, as a share of the bound">
+            {share(measured, bound)}
+          </span>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function share(measured: number, { value }: WorkedBound): string {
+  if (measured === value) return 'met';
+  if (value === 0 || !Number.isFinite(value)) return '';
+  const ratio = measured / value;
+  if (ratio >= 10) return `${formatNumber(ratio, 0)}×`;
+  return ratio < 0.01 ? '<1%' : `${Math.round(ratio * 100)}%`;
+}

@@ -1,0 +1,98 @@
+import type { Outcome, RunResult, Violation } from '../../model/result';
+import { counted, formatNumber } from '../../model/wording';
+import { Icon, type IconName } from '../icons';
+import type { Player } from '../trace/player';
+
+const OUTCOME_ICONS: Record<Outcome, IconName> = { passed: 'held', failed: 'broken', incomplete: 'unknown' };
+
+export function Verdict({ result, player }: { result: RunResult; player?: Player }) {
+  const { verdict, outcome, leader, violations, warnings, limit } = result;
+  return (
+    <section class="verdict" aria-label="Verdict">
+      <div class="headline">
+        <h1>
+          {leader === null ? (
+            withoutLeader(result)
+          ) : (
+            <>
+              Leader <span data-testid="leader">{leader}</span>
+            </>
+          )}
+        </h1>
+        <p class={`judgement ${outcome}`} role="status">
+          <Icon name={OUTCOME_ICONS[outcome]} />
+          <span>
+            <span data-testid="verdict">{verdict}</span>
+            {qualification(result)}
+          </span>
+        </p>
+      </div>
+      <p class="circumstances">
+        <strong>{result.title}</strong> on <code>{result.topology}</code>
+        {circumstances(result).map((fact) => (
+          <>
+            {' '}
+            · <span class="fact">{fact}</span>
+          </>
+        ))}
+      </p>
+      {violations.map((violation) => (
+        <p key={violation.kind} class="finding violation">
+          <Icon name="broken" label="Violation" />
+          <span>
+            {violation.message} <Moment violation={violation} player={player} />
+          </span>
+        </p>
+      ))}
+      {limit !== null && (
+        <Warning
+          text={`The run was cut short at its limit of ${counted(limit, 'event')}. A larger limit statement lets it go on.`}
+        />
+      )}
+      {warnings.map((warning) => (
+        <Warning key={warning} text={warning} />
+      ))}
+    </section>
+  );
+}
+
+function withoutLeader({ leaders, verdict }: RunResult): string {
+  if (leaders > 0) return counted(leaders, 'leader');
+  return verdict === 'incomplete' ? 'No leader yet' : 'No leader';
+}
+
+/** What the expectations add to the judge's word. */
+function qualification({ verdict, outcome, expectations }: RunResult): string {
+  const failed = expectations.filter(({ holds }) => holds === false).length;
+  if (failed > 0) return `, ${verdict === 'ok' ? 'but' : 'and'} ${counted(failed, 'expectation')} failed`;
+  return verdict === 'violated' && outcome === 'passed' ? ', as expected' : '';
+}
+
+function circumstances({ n, m, k, channels, delay, seed }: RunResult): string[] {
+  return [
+    counted(n, 'process', 'processes'),
+    counted(m, 'link'),
+    counted(k, 'initiator'),
+    channels === 'fifo' ? 'FIFO' : channels,
+    `delay ${delay}`,
+    `seed ${seed}`,
+  ];
+}
+
+function Moment({ violation: { step }, player }: { violation: Violation; player?: Player }) {
+  if (!player || step > player.outline.steps) return <span class="muted">At step {formatNumber(step)}.</span>;
+  return (
+    <button class="link" onClick={() => player.seek(step)}>
+      Go to step {formatNumber(step)}
+    </button>
+  );
+}
+
+function Warning({ text }: { text: string }) {
+  return (
+    <p class="finding warning">
+      <Icon name="warning" label="Warning" />
+      <span>{text}</span>
+    </p>
+  );
+}

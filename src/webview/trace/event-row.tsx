@@ -1,0 +1,65 @@
+import { messageText, sentence } from '../../figures/narration';
+import type { StepView, TraceOutline } from '../../model/trace-view';
+import { formatNumber } from '../../model/wording';
+import { MessageChip } from '../kinds';
+
+export function rowId(step: number): string {
+  return `event-${step}`;
+}
+
+export function EventRow(props: { step: StepView; outline: TraceOutline; position: number; onSelect(): void }) {
+  const { step, outline, position, onSelect } = props;
+  const number = step.index + 1;
+  return (
+    <div
+      id={rowId(step.index)}
+      class={number > position ? 'event future' : 'event'}
+      data-testid="event"
+      role="option"
+      aria-selected={number === position}
+      aria-posinset={number}
+      aria-setsize={outline.steps}
+      title={sentence(outline, step)}
+      onClick={onSelect}
+    >
+      <span class="muted">{formatNumber(number)}</span>
+      <span class="muted">{step.time.toFixed(2)}</span>
+      <strong>{outline.ids[step.process]}</strong>
+      <span class="account">
+        <Cause step={step} outline={outline} />
+        <Sends step={step} outline={outline} />
+      </span>
+      {step.status && step.status !== 'candidate' && <span class={`new-status ${step.status}`}>{step.status}</span>}
+    </div>
+  );
+}
+
+function Cause({ step: { cause, received, timer }, outline }: { step: StepView; outline: TraceOutline }) {
+  if (!received) return <>{timer === null ? cause : `${cause} of ${timer}`}</>;
+  return (
+    <>
+      <MessageChip message={received} kinds={outline.kinds} /> from {outline.ids[received.from]}
+    </>
+  );
+}
+
+function Sends({ step: { sent, sentCount }, outline }: { step: StepView; outline: TraceOutline }) {
+  // Neighbouring copies of one message are named once: "tok(3) to 1, 2".
+  const isCopy = (index: number) => index > 0 && messageText(sent[index]) === messageText(sent[index - 1]);
+  return (
+    <>
+      {sent.map((message, index) => (
+        <>
+          {index === 0 ? <span class="muted"> → </span> : ', '}
+          {!isCopy(index) && (
+            <>
+              <MessageChip message={message} kinds={outline.kinds} /> to{' '}
+            </>
+          )}
+          {outline.ids[message.to]}
+        </>
+      ))}
+      {sentCount > sent.length && ` and ${formatNumber(sentCount - sent.length)} more`}
+    </>
+  );
+}
