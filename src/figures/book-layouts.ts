@@ -61,14 +61,17 @@ export function gridLayout(network: Network, columns: number, wraps: boolean): L
   return { points, stretch: 1.3, links: wraps ? 'torus' : 'straight' };
 }
 
-/** A square, then a cube, then copies of the whole beside and below it, each a little askew so that no links merge. */
+/** A square, a cube and two cubes, at the slants that keep links farthest from the processes that they pass. */
+const FIRST_AXES = [
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: 0.35, y: -0.4 },
+  { x: 1.65, y: 0.4 },
+];
+
+/** Each further dimension copies the whole below or beside it, a little askew so that no links merge. */
 function axisOf(dimension: number): Point {
-  if (dimension < 3)
-    return [
-      { x: 1, y: 0 },
-      { x: 0, y: 1 },
-      { x: 0.5, y: -0.38 },
-    ][dimension];
+  if (dimension < FIRST_AXES.length) return FIRST_AXES[dimension];
   const reach = 2.2 * 2 ** Math.floor((dimension - 3) / 2);
   return dimension % 2 === 1 ? { x: reach, y: reach * 0.1 } : { x: reach * 0.1, y: reach };
 }

@@ -1,10 +1,11 @@
-import { forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
+import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
 import type { Network } from '../model/network';
 import { clamp, moved, type Point } from './geometry';
 import { hopsFrom, hopsFromExtremes, indexOfLargest, linksOf } from './graph';
 import type { Layout } from './layout';
 
 const LINK_LENGTH = 40;
+const MOST_SPACED = 300;
 const MOST_SPRINGS = 30_000;
 /** Ticks times processes: a large network gets fewer ticks. */
 const EFFORT = 100_000;
@@ -25,6 +26,8 @@ export function* forceLayout(network: Network): Generator<number, Layout> {
     // Without a pull to the middle, the parts of a disconnected network drift out of sight of each other.
     .force('x', forceX().strength(0.04))
     .force('y', forceY().strength(0.06));
+  // Even spacing lets processes be drawn larger, which matters only where they are few enough to read.
+  if (network.size <= MOST_SPACED) simulation.force('spacing', forceCollide(LINK_LENGTH * 0.65));
   for (let tick = 0; tick < ticks; tick++) {
     yield tick / ticks;
     simulation.tick();

@@ -25,7 +25,7 @@ export function journeyDone({ sentAt, endsAt }: MessageView, time: number, durat
 export function messagePose(figure: NetworkFigure, message: MessageView, done: number, size: Size): Pose {
   const route = figure.route(message);
   const length = routeLength(route);
-  const clearance = (at: number) => Math.min(figure.radius + toEdge(size, poseAt(route, at).angle) + 6, length * 0.42);
+  const clearance = (at: number) => Math.min(figure.radius + toEdge(size, poseAt(route, at).angle) + 8, length * 0.42);
   return poseAt(route, between(clearance(0), length - clearance(length), done));
 }
 

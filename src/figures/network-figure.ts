@@ -90,7 +90,7 @@ export class NetworkFigure {
 }
 
 function projection({ points, links, stretch }: Layout, view: Size): (point: Point) => Point {
-  const margin = points.length <= 100 ? 42 : 22;
+  const margin = points.length <= 100 ? 38 : 22;
   const largest = LARGEST_EXTENT * Math.sqrt(points.length);
   const fit = (axis: 'x' | 'y', pixels: number) => {
     const values = links === 'ring' ? [-1, 1] : points.map((point) => point[axis]);

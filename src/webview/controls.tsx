@@ -7,6 +7,7 @@ import {
   type Dropdown as DropdownElement,
 } from '@vscode/webview-ui-toolkit';
 import type { ComponentChildren, HTMLAttributes } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { Icon, type IconName } from './icons';
 
 provideVSCodeDesignSystem().register(vsCodeButton(), vsCodeDropdown(), vsCodeOption());
@@ -17,7 +18,7 @@ declare module 'preact' {
     interface IntrinsicElements {
       'vscode-button': HTMLAttributes<HTMLElement> & { appearance: 'primary' | 'secondary' | 'icon' };
       'vscode-dropdown': HTMLAttributes<DropdownElement>;
-      'vscode-option': HTMLAttributes<HTMLElement> & { value: string; selected: boolean };
+      'vscode-option': HTMLAttributes<HTMLElement> & { value: string };
     }
   }
 }
@@ -63,14 +64,20 @@ export function Dropdown(props: {
   onChoose(index: number): void;
 }) {
   const { label, options, chosen, onChoose } = props;
+  const element = useRef<DropdownElement>(null);
+  // The element chooses its first option when it joins the page, whatever it was told before.
+  useEffect(() => {
+    if (element.current) element.current.selectedIndex = chosen;
+  }, [chosen]);
   return (
     <vscode-dropdown
+      ref={element}
       aria-label={label}
       title={label}
       onChange={({ currentTarget }) => onChoose(currentTarget.selectedIndex)}
     >
       {options.map((option, index) => (
-        <vscode-option key={index} value={String(index)} selected={index === chosen}>
+        <vscode-option key={index} value={String(index)}>
           {option}
         </vscode-option>
       ))}

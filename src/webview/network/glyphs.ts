@@ -76,7 +76,7 @@ export function paintGlyph(
   pen.fillStyle = palette[fill];
   pen.fill();
   if (tint && status !== 'leader') {
-    pen.globalAlpha = radius < 8 ? 0.9 : 0.5;
+    pen.globalAlpha = radius < 10 ? 0.8 : 0.55;
     pen.fillStyle = tint;
     pen.fill();
     pen.globalAlpha = 1;

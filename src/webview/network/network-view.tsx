@@ -1,13 +1,14 @@
 import { useMemo, useRef } from 'preact/hooks';
+import { linkCount } from '../../figures/graph';
 import { NetworkFigure } from '../../figures/network-figure';
 import type { Violation } from '../../model/result';
-import { counted } from '../../model/wording';
+import { counted, listed } from '../../model/wording';
 import { useSize } from '../hooks';
 import type { Player } from '../trace/player';
 import { usePlayer } from '../trace/use-player';
 import { Layer } from './layer';
 import { Legend } from './legend';
-import { paintLinks } from './paint-links';
+import { MOST_LINKS, paintLinks } from './paint-links';
 import { paintMessages } from './paint-messages';
 import { paintProcesses } from './paint-processes';
 import { usePalette } from './palette';
@@ -51,12 +52,21 @@ export function NetworkView({ player, violations }: { player: Player; violations
             />
             <Layer size={size} inputs={[scene]} paint={(pen) => paintProcesses(pen, scene, culprits)} />
             <Messages player={player} scene={scene} />
+            <Omissions scene={scene} />
           </>
         )}
       </div>
       <div class="legend">{scene && <Legend scene={scene} />}</div>
     </>
   );
+}
+
+function Omissions({ scene: { outline, frame } }: { scene: Scene }) {
+  const sampled = [
+    ...(linkCount(outline.underlay ?? outline.network) > MOST_LINKS ? ['links'] : []),
+    ...(frame.inFlight.length < frame.inFlightCount ? ['messages'] : []),
+  ];
+  return sampled.length === 0 ? null : <p class="omissions muted">A sample of the {listed(sampled)}</p>;
 }
 
 function Messages({ player, scene }: { player: Player; scene: Scene }) {

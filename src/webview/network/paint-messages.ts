@@ -19,7 +19,8 @@ export function paintMessages(pen: Pen, scene: Scene, time: number): void {
   const roomy = figure.linkLength >= SHORTEST_LABELLED_LINK;
   const labelsAll = roomy && frame.inFlightCount <= MOST_LABELS;
   const labelsNew = figure.radius >= 4 && (frame.step?.sentCount ?? 0) <= (roomy ? MOST_LABELS : 1);
-  const dart = clamp(figure.linkLength / 3, 5, 10);
+  const roomForEach = Math.sqrt((figure.size.width * figure.size.height) / frame.inFlight.length);
+  const dart = clamp(Math.min(figure.linkLength / 5, roomForEach / 3), 4.5, 10);
 
   const places = new LabelPlaces(figure.size);
   if (roomy)
@@ -66,7 +67,7 @@ function paintLabel(
   const { box, text, angle, solid } = label;
   // A nose shows which way the message is going while it stands still.
   pen.fillStyle = colour;
-  fillDart(pen, { ...moved(box, angle, toEdge(box, angle) + 6), angle }, 11);
+  fillDart(pen, { ...moved(box, angle, toEdge(box, angle) + 7), angle }, 9);
 
   pen.beginPath();
   pen.roundRect(box.x - box.width / 2, box.y - box.height / 2, box.width, box.height, 5);

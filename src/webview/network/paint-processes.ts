@@ -10,7 +10,7 @@ import { tintOf } from './palette';
 import { fillArrowhead, fillCentredText, shortened, strokeRoute, type Pen } from './pen';
 import type { Scene } from './scene';
 
-const SMALLEST_FONT = 7.5;
+const SMALLEST_FONT = 8;
 const BADGE_FONT = 11;
 /** In however large a network, a few leaders are drawn large enough to read. */
 const LEADER_RADIUS = 13;
@@ -18,11 +18,12 @@ const MOST_ENLARGED_LEADERS = 8;
 /** The width of a digit, against the size of its font. */
 const DIGIT_WIDTH = 0.64;
 
-export function showsBadges({ figure }: Pick<Scene, 'figure'>): boolean {
-  return figure.radius >= 10;
+/** A ring has room outside it. Elsewhere, among short links, one could not tell whose badge is whose. */
+export function showsBadges({ figure, outline }: Scene): boolean {
+  return figure.radius >= 10 && (figure.linkLength >= 60 || outline.network.shape.kind === 'ring');
 }
 
-export function showsArrows({ figure }: Pick<Scene, 'figure'>): boolean {
+export function showsArrows({ figure }: Scene): boolean {
   return figure.radius >= SMALLEST_OUTLINED;
 }
 
@@ -54,7 +55,8 @@ export function paintProcesses(pen: Pen, scene: Scene, culprits: number[]): void
     statuses.forEach((held, process) => {
       if (held !== code) return;
       const radius = radiusOf(process);
-      paintGlyph(pen, palette, status, figure.points[process], radius, tintOf(colours[process]));
+      const tint = tintOf(colours[process]);
+      paintGlyph(pen, palette, status, figure.points[process], radius, tint);
       const id = String(outline.ids[process]);
       const fontSize = Math.min(
         radius,
@@ -63,7 +65,7 @@ export function paintProcesses(pen: Pen, scene: Scene, culprits: number[]): void
       );
       if (fontSize < SMALLEST_FONT) return;
       pen.font = `${status === 'lost' || status === 'asleep' ? 400 : 600} ${fontSize}px ${palette.font}`;
-      pen.fillStyle = palette[tintOf(colours[process]) && status !== 'leader' ? 'ink' : GLYPHS[status].text];
+      pen.fillStyle = palette[tint && status !== 'leader' ? 'ink' : GLYPHS[status].text];
       fillCentredText(pen, id, figure.points[process], fontSize);
     });
   }
@@ -78,10 +80,10 @@ export function paintProcesses(pen: Pen, scene: Scene, culprits: number[]): void
 function paintArrow(pen: Pen, { palette, figure, outline: { network } }: Scene, process: number, port: Value): void {
   if (typeof port !== 'number' || !Number.isInteger(port) || port < 0 || port >= degree(network, process)) return;
   const route = figure.route(hopOf(network, process, port));
-  pen.strokeStyle = pen.fillStyle = palette.ink;
+  pen.strokeStyle = pen.fillStyle = palette.muted;
   pen.lineWidth = clamp(figure.radius / 7, 1, 2.2);
   strokeRoute(pen, route);
-  fillArrowhead(pen, route, figure.radius, clamp(figure.radius * 0.8, 5, 12));
+  fillArrowhead(pen, route, figure.radius, clamp(figure.radius * 0.7, 4, 12));
 }
 
 function paintBadge(pen: Pen, { palette, figure }: Scene, process: number, value: Value): void {

@@ -42,11 +42,11 @@ function Metric({ metric, result, kinds }: { metric: keyof typeof METRICS; resul
         </span>
         <strong class="amount">{formatNumber(measured, 2)}</strong>
         <span class="bar" aria-hidden>
-          {parts ? (
-            parts.map(({ kind, colour, count }) => count > 0 && <span key={kind} class={colour} style={width(count)} />)
-          ) : (
-            <span style={width(measured)} />
-          )}
+          {parts
+            ? parts.map(
+                ({ kind, colour, count }) => count > 0 && <span key={kind} class={colour} style={width(count)} />,
+              )
+            : bounds.length > 0 && <span style={width(measured)} />}
         </span>
       </div>
       {bounds.map((bound, index) => (

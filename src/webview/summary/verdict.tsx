@@ -31,8 +31,7 @@ export function Verdict({ result, player }: { result: RunResult; player?: Player
         <strong>{result.title}</strong> on <code>{result.topology}</code>
         {circumstances(result).map((fact) => (
           <>
-            {' '}
-            · <span class="fact">{fact}</span>
+            &nbsp;· <span class="fact">{fact}</span>
           </>
         ))}
       </p>
