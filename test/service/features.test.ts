@@ -61,14 +61,14 @@ describe('lenses', () => {
     ]);
 
   test('a file without blocks has one, which runs the file', () => {
-    expect(lenses('topology ring(4)\nalgorithm lelann')).toEqual([[0, '$(play) Run', [URI]]]);
+    expect(lenses('topology ring(4)\nalgorithm lelann')).toEqual([[0, '$(play)\u00a0Run', [URI]]]);
   });
 
   test('each block has one, and the first can also run them all', () => {
     expect(lenses(TWO)).toEqual([
-      [1, '$(play) Run', [URI, 'Slow']],
-      [4, '$(play) Run', [URI, 'Broken']],
-      [1, '$(run-all) Run all 2', [URI]],
+      [1, '$(play)\u00a0Run', [URI, 'Slow']],
+      [4, '$(play)\u00a0Run', [URI, 'Broken']],
+      [1, '$(run-all)\u00a0Run all 2', [URI]],
     ]);
   });
 });
