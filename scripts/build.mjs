@@ -1,5 +1,4 @@
 import { build } from 'esbuild';
-import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { thirdPartyNotices } from './notices.mjs';
 
@@ -19,9 +18,5 @@ const bundles = [
 ];
 
 const shared = { bundle: true, minify: true, metafile: true, outdir: 'dist', logLevel: 'warning' };
-const results = await Promise.all(
-  bundles
-    .filter(({ entryPoints }) => Object.values(entryPoints).every(existsSync))
-    .map((bundle) => build({ ...shared, ...bundle })),
-);
+const results = await Promise.all(bundles.map((bundle) => build({ ...shared, ...bundle })));
 await writeFile('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(results.map(({ metafile }) => metafile)));

@@ -11,6 +11,7 @@ const QUIET_SETTINGS = {
   'workbench.enableExperiments': false,
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'workbench.colorTheme': 'Dark Modern',
+  'workbench.quickOpen.closeOnFocusLost': false,
   'chat.disableAIFeatures': true,
   'telemetry.telemetryLevel': 'off',
   'update.mode': 'none',
@@ -30,6 +31,8 @@ const SERVE_FLAGS = [
   '--disable-workspace-trust',
   '--disable-getting-started-override',
   '--disable-proxy',
+  // Ends a server that an interrupted test has left behind.
+  '--idle-timeout-seconds=600',
 ];
 
 export interface CodeServer {

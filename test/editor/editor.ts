@@ -101,7 +101,7 @@ export class Editor {
   async openFile(name: string): Promise<void> {
     await this.quickOpen('');
     await this.pick(name);
-    await this.page.locator(`.monaco-editor.focused[data-uri$="/${name}"]`).waitFor();
+    await this.page.locator(`.editor-group-container.active .monaco-editor[data-uri$="/${name}"]`).waitFor();
   }
 
   /** Runs a command from the palette, by its whole title. */
@@ -112,9 +112,8 @@ export class Editor {
 
   /** Chooses an item of the open quick pick, by its whole label. */
   async pick(label: string, prefix = ''): Promise<void> {
-    const widget = this.page.locator('.quick-input-widget');
-    await widget.locator('.quick-input-box input').fill(prefix + label);
-    await widget.locator('.monaco-list-row .label-name').getByText(label, { exact: true }).first().click();
+    await this.fillQuickInput(prefix + label);
+    await this.page.locator('.quick-input-widget .label-name').getByText(label, { exact: true }).first().click();
   }
 
   /** Puts the cursor at the start of a line of the focused editor. */
@@ -148,6 +147,14 @@ export class Editor {
   /** By the mouse, which works wherever the keyboard's focus is and leaves the active editor as it was. */
   private async quickOpen(text: string): Promise<void> {
     await this.page.locator('.command-center-center').click();
-    await this.page.locator('.quick-input-box input').fill(text);
+    await this.fillQuickInput(text);
+  }
+
+  /** Not by the keyboard: a webview takes the focus some time after its tab is chosen, and would get the keys. */
+  private async fillQuickInput(text: string): Promise<void> {
+    await this.page.locator('.quick-input-box input:visible').evaluate((input: HTMLInputElement, value) => {
+      input.value = value;
+      input.dispatchEvent(new Event('input'));
+    }, text);
   }
 }
