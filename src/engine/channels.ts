@@ -1,37 +1,60 @@
 import type { Election } from '../model/election';
-import { draw, streamKey } from '../model/random';
+import { drawBits, fraction, laneKey, streamKey } from '../model/random';
+import type { Delivery } from './agenda/agenda';
 
-const UNIFORM = 0;
-const EXPONENTIAL = 1;
-const SYNCHRONOUS = 2;
+/** All that a send needs of its channel lies side by side, after the time of its latest arrival. */
+const INTEGERS = 6;
+const SENT = 2;
+const KEY = 3;
+const RECEIVER = 4;
+const PORT = 5;
 
-/** Says when each message arrives. A delay depends only on the seed, the channel and the message's number on it. */
+/** Says where and when each message arrives. A delay depends only on the seed, the channel and its number on it. */
 export class Channels {
-  /** For each sending end, side by side: the latest arrival, and the number of messages so far. */
-  private readonly history: Float64Array;
-  private readonly key: number;
+  private readonly integers: Int32Array;
+  private readonly doubles: Float64Array;
   private readonly fifo: boolean;
-  private readonly model: number;
+  private readonly isUniform: boolean;
+  private readonly isExponential: boolean;
   private readonly least: number;
   private readonly spread: number;
 
   constructor({ network, delay, seed, fifo }: Election) {
-    this.history = new Float64Array(2 * network.peer.length);
-    this.key = streamKey(seed, 'delays');
+    const { peer, peerPort } = network;
+    const key = streamKey(seed, 'delays');
+    const integers = new Int32Array(INTEGERS * peer.length);
+    for (let end = 0; end < peer.length; end++) {
+      integers[end * INTEGERS + KEY] = laneKey(key, end);
+      integers[end * INTEGERS + RECEIVER] = peer[end];
+      integers[end * INTEGERS + PORT] = peerPort[end];
+    }
+    this.integers = integers;
+    this.doubles = new Float64Array(integers.buffer);
     this.fifo = fifo;
-    this.model = delay.model === 'exponential' ? EXPONENTIAL : delay.model === 'synchronous' ? SYNCHRONOUS : UNIFORM;
+    this.isUniform = delay.model === 'uniform' || delay.model === 'constant';
+    this.isExponential = delay.model === 'exponential';
     this.least = delay.model === 'uniform' ? delay.low : delay.model === 'constant' ? delay.delay : 0;
     this.spread = delay.model === 'uniform' ? delay.high - delay.low : delay.model === 'exponential' ? delay.mean : 0;
   }
 
-  arrival(end: number, now: number): number {
-    const { history, model } = this;
-    const chance = draw(this.key, end, history[2 * end + 1]++ | 0);
+  /** Fills in the time and place at which a message that leaves `end` now arrives. */
+  route(end: number, clock: { readonly time: number }, delivery: Delivery): void {
+    const { integers, doubles } = this;
+    const at = end * INTEGERS;
+    const chance = fraction(drawBits(integers[at + KEY], integers[at + SENT]++));
+    const now = clock.time;
     let time: number;
-    if (model === UNIFORM) time = now + (this.least + this.spread * chance);
-    else if (model === EXPONENTIAL) time = now - this.spread * Math.log(chance);
+    if (this.isUniform) time = now + (this.least + this.spread * chance);
+    else if (this.isExponential) time = now - this.spread * Math.log(chance);
     else time = Math.floor(now) + 1;
-    if (this.fifo) history[2 * end] = time = Math.max(time, history[2 * end]);
-    return time;
+    if (this.fifo) doubles[at >> 1] = time = Math.max(time, doubles[at >> 1]);
+    delivery.time = time;
+    delivery.receiver = integers[at + RECEIVER];
+    delivery.port = integers[at + PORT];
+  }
+
+  /** Reads a channel's memory, to no other end. */
+  touch(end: number): number {
+    return this.integers[end * INTEGERS + SENT];
   }
 }

@@ -1,16 +1,19 @@
+import { practicalLongestDelay } from '../model/delay';
 import type { Election } from '../model/election';
-import type { Network } from '../model/network';
 import { ASLEEP, type Message } from '../model/process';
-import { draw, streamKey } from '../model/random';
+import { Dice } from '../model/random';
 import type { Findings } from '../model/result';
 import type { Cause } from '../model/trace';
 import { Delivery, type Agenda } from './agenda/agenda';
+import { SendingOrder } from './agenda/sending-order';
+import { TimeOrder } from './agenda/time-order';
 import { Alarms, TIMER, WAKEUP, type Alarm } from './alarms';
 import { AlgorithmError } from './algorithm-error';
 import { Channels } from './channels';
 import { Judge } from './judge';
 import type { Observer } from './observer';
 import type { Population } from './population';
+import { PREFETCH_FROM, Prefetcher } from './prefetcher';
 import { Stepper, type World } from './stepper';
 
 const PROGRESS_EVERY = 1 << 20;
@@ -23,19 +26,22 @@ export class Simulation implements World {
   readonly population: Population;
   events = 0;
   private readonly stepper: Stepper;
-  private readonly network: Network;
+  private readonly agenda: Agenda;
   private readonly channels: Channels;
   private readonly alarms = new Alarms();
   private readonly timers = new Map<number, Map<string, Alarm>>();
-  private readonly rolls = new Map<number, number>();
+  private readonly dice = new Map<number, Dice>();
+  /** The latest delivery. Its time is the clock. */
   private readonly delivery = new Delivery();
+  private readonly outgoing = new Delivery();
   private observer: Observer | undefined;
   /** Whether anything wants to hear of each step. */
   private watched = false;
 
   private readonly kinds: readonly string[];
   private readonly sentByKind: Float64Array;
-  private ticket = 0;
+  /** When the initiators that are being woken were due. */
+  private wakeTime = Infinity;
   private lastActivity = 0;
   /** The count of events at which to look up from the work: to report progress, or to stop. */
   private pauseAt = 0;
@@ -43,16 +49,19 @@ export class Simulation implements World {
 
   constructor(
     private readonly election: Election,
-    private readonly agenda: Agenda,
+    order: 'time' | 'sending',
     private readonly onProgress?: OnProgress,
   ) {
-    this.network = election.network;
     this.kinds = election.protocol.kinds;
     this.sentByKind = new Float64Array(this.kinds.length);
     this.channels = new Channels(election);
     this.stepper = new Stepper(election, this);
     this.population = this.stepper.population;
     this.judge = new Judge(election, this.population, this);
+    const { network, delay } = election;
+    const prefetcher =
+      network.peer.length < PREFETCH_FROM ? undefined : new Prefetcher(network, this.population, this.channels);
+    this.agenda = order === 'time' ? new TimeOrder(practicalLongestDelay(delay), prefetcher) : new SendingOrder();
   }
 
   get now(): number {
@@ -79,9 +88,10 @@ export class Simulation implements World {
 
   transmit(end: number, message: Message): void {
     this.sentByKind[this.kindIndex(message)]++;
-    const { peer, peerPort } = this.network;
-    this.agenda.add(this.channels.arrival(end, this.now), peer[end], peerPort[end], this.ticket, message);
-    this.ticket = (this.ticket + 1) | 0;
+    const { outgoing } = this;
+    this.channels.route(end, this.delivery, outgoing);
+    this.agenda.add(outgoing, message);
+    outgoing.ticket = (outgoing.ticket + 1) | 0;
     this.observer?.sent(end, message);
   }
 
@@ -113,22 +123,22 @@ export class Simulation implements World {
   }
 
   roll(position: number, sides: number): number {
-    const number = this.rolls.get(position) ?? 0;
-    this.rolls.set(position, number + 1);
-    return 1 + Math.floor(sides * draw(streamKey(this.election.seed, 'rolls'), position, number));
+    const dice = this.dice.get(position) ?? new Dice(this.election.seed, 'rolls', position);
+    this.dice.set(position, dice);
+    return 1 + dice.below(sides);
   }
 
   /** The loop in which a run spends its time. Says whether the run goes on. */
   private deliverUntilAlarm(): boolean {
     const { agenda, alarms, delivery, stepper } = this;
     const { statuses, initiators } = this.population;
-    while (!this.stopped && agenda.next(delivery, alarms)) {
+    for (let message; !this.stopped && (message = agenda.next(delivery, alarms)) !== undefined;) {
       const { receiver } = delivery;
       if (statuses[receiver] === ASLEEP && initiators[receiver] === 1) this.wake(receiver);
       if (!this.beginStep('delivery', receiver)) break;
-      this.observer?.received(delivery);
+      this.observer?.received(delivery.ticket, message);
       this.noteActivity();
-      stepper.deliver(receiver, delivery.port, delivery.message);
+      stepper.deliver(receiver, delivery.port, message);
       this.endStep();
     }
     return !this.stopped;
@@ -136,15 +146,25 @@ export class Simulation implements World {
 
   private wakeAll(processes: Int32Array): void {
     const { statuses } = this.population;
+    this.wakeTime = this.now;
     for (let index = 0; index < processes.length && !this.stopped; index++) {
-      if (statuses[processes[index]] === ASLEEP) this.wake(processes[index]);
+      if (statuses[processes[index]] !== ASLEEP) continue;
+      this.wake(processes[index]);
+      // Free of the clock, the others may as well sleep until a message reaches them: then each is visited once.
+      if (!this.agenda.followsClock) this.deliverUntilAlarm();
     }
+    this.wakeTime = Infinity;
   }
 
   private wake(position: number): void {
-    if (!this.beginStep('start', position)) return;
-    this.stepper.start(position);
-    this.endStep();
+    const { delivery } = this;
+    const { time } = delivery;
+    delivery.time = Math.min(time, this.wakeTime);
+    if (this.beginStep('start', position)) {
+      this.stepper.start(position);
+      this.endStep();
+    }
+    delivery.time = time;
   }
 
   private fire(position: number, name: string): void {

@@ -17,13 +17,24 @@ export function streamKey(seed: number, stream: Stream): number {
   return scramble((folded + Math.imul(STREAMS.indexOf(stream) + 1, GOLDEN)) | 0);
 }
 
-/**
- * Draw `number` of a `lane` (a channel, say), strictly between 0 and 1. It is a pure function, so a run does not
- * depend on the order in which the engine asks.
- */
+/** A stream has a lane for each channel or process. */
+export function laneKey(streamKey: number, lane: number): number {
+  return scramble(streamKey ^ lane);
+}
+
+/** Draw `number` of a lane. It is a pure function, so a run does not depend on the order in which the engine asks. */
+export function drawBits(key: number, number: number): number {
+  // Using the key twice keeps one lane from being another, shifted.
+  return scramble(((key + Math.imul(number, GOLDEN)) | 0) ^ (key >> 16));
+}
+
+/** Strictly between 0 and 1. */
+export function fraction(bits: number): number {
+  return ((bits >>> 0) + 0.5) / TWO_TO_32;
+}
+
 export function draw(key: number, lane: number, number: number): number {
-  const laneKey = scramble(key ^ lane);
-  return ((scramble((laneKey + Math.imul(number, GOLDEN)) ^ lane) >>> 0) + 0.5) / TWO_TO_32;
+  return fraction(drawBits(laneKey(key, lane), number));
 }
 
 /** Draws in sequence from one stream. */
@@ -31,13 +42,13 @@ export class Dice {
   private readonly key: number;
   private drawn = 0;
 
-  constructor(seed: number, stream: Stream) {
-    this.key = streamKey(seed, stream);
+  constructor(seed: number, stream: Stream, lane = 0) {
+    this.key = laneKey(streamKey(seed, stream), lane);
   }
 
   /** Strictly between 0 and 1. */
   fraction(): number {
-    return draw(this.key, 0, this.drawn++);
+    return fraction(drawBits(this.key, this.drawn++));
   }
 
   /** A whole number from 0 to `limit` − 1. */

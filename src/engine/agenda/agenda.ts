@@ -7,21 +7,23 @@ export interface Horizon {
   readonly inclusive: boolean;
 }
 
-/** The delivery that an agenda has just handed out. One object is reused, because there are millions. */
+/**
+ * The time and place at which a message arrives. The engine refills a few of these instead of making millions, and
+ * passes them instead of their times, which V8 would have to box.
+ */
 export class Delivery {
   time = 0;
   receiver = 0;
   port = 0;
   /** The message's number in the order of sending, modulo 2³². */
   ticket = 0;
-  message: Message = NO_MESSAGE;
 }
-
-export const NO_MESSAGE: Message = { kind: '' };
 
 /** Holds the messages in flight, and chooses which one arrives next. */
 export interface Agenda {
-  add(time: number, receiver: number, port: number, ticket: number, message: Message): void;
-  /** Fills in the next delivery, unless there is none before the horizon. */
-  next(delivery: Delivery, horizon: Horizon): boolean;
+  /** Whether deliveries come in the order of their times. */
+  readonly followsClock: boolean;
+  add(delivery: Delivery, message: Message): void;
+  /** Fills in the next delivery and returns its message, unless there is none before the horizon. */
+  next(delivery: Delivery, horizon: Horizon): Message | undefined;
 }

@@ -1,6 +1,7 @@
 import type { Message } from '../../model/process';
-import { NO_MESSAGE, type Delivery } from './agenda';
+import type { Delivery } from './agenda';
 
+const NO_MESSAGE: Message = { kind: '' };
 const BYTES = 24;
 const DOUBLES = BYTES / 8;
 const INTEGERS = BYTES / 4;
@@ -32,22 +33,24 @@ export class Records {
     this.messages = this.messages.concat(new Array<Message>(capacity - this.capacity).fill(NO_MESSAGE));
   }
 
-  write(slot: number, time: number, receiver: number, port: number, ticket: number, message: Message): void {
+  write(slot: number, delivery: Delivery, message: Message): void {
     const { integers } = this;
-    this.doubles[slot * DOUBLES] = time;
-    integers[slot * INTEGERS + RECEIVER] = receiver;
-    integers[slot * INTEGERS + PORT] = port;
-    integers[slot * INTEGERS + TICKET] = ticket;
+    const at = slot * INTEGERS;
+    this.doubles[at >> 1] = delivery.time;
+    integers[at + RECEIVER] = delivery.receiver;
+    integers[at + PORT] = delivery.port;
+    integers[at + TICKET] = delivery.ticket;
     this.messages[slot] = message;
   }
 
-  read(slot: number, delivery: Delivery): void {
+  read(slot: number, delivery: Delivery): Message {
     const { integers } = this;
-    delivery.time = this.doubles[slot * DOUBLES];
-    delivery.receiver = integers[slot * INTEGERS + RECEIVER];
-    delivery.port = integers[slot * INTEGERS + PORT];
-    delivery.ticket = integers[slot * INTEGERS + TICKET];
-    delivery.message = this.messages[slot];
+    const at = slot * INTEGERS;
+    delivery.time = this.doubles[at >> 1];
+    delivery.receiver = integers[at + RECEIVER];
+    delivery.port = integers[at + PORT];
+    delivery.ticket = integers[at + TICKET];
+    return this.messages[slot];
   }
 
   /** Copies the first `count` slots to `target` and those after it. */

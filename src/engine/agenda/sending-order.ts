@@ -3,32 +3,28 @@ import type { Agenda, Delivery } from './agenda';
 import { Records } from './records';
 
 /**
- * Delivers in the order of sending, whatever the clock says. It needs no sorting and sweeps through memory in order,
- * but it gives the run's true result only where each process hears a single FIFO channel and nothing else happens.
+ * Delivers in the order of sending, whatever the clock says. It needs no sorting, and on a ring it serves one process
+ * after another. It gives a run's true result only where each process hears one FIFO channel and nothing else.
  */
 export class SendingOrder implements Agenda {
-  private readonly records: Records;
+  readonly followsClock = false;
+  private readonly records = new Records(16);
   /** The capacity, a power of two, less one. */
-  private mask: number;
+  private mask = this.records.capacity - 1;
   private head = 0;
   private count = 0;
 
-  constructor(expected: number) {
-    this.records = new Records(2 ** Math.ceil(Math.log2(expected + 1)));
-    this.mask = this.records.capacity - 1;
-  }
-
-  add(time: number, receiver: number, port: number, ticket: number, message: Message): void {
+  add(delivery: Delivery, message: Message): void {
     if (this.count > this.mask) this.grow();
-    this.records.write((this.head + this.count++) & this.mask, time, receiver, port, ticket, message);
+    this.records.write((this.head + this.count++) & this.mask, delivery, message);
   }
 
-  next(delivery: Delivery): boolean {
-    if (this.count === 0) return false;
-    this.records.read(this.head, delivery);
-    // Starting afresh when empty keeps a lone token in one cache line.
-    this.head = --this.count === 0 ? 0 : (this.head + 1) & this.mask;
-    return true;
+  next(delivery: Delivery): Message | undefined {
+    if (this.count === 0) return undefined;
+    const slot = this.head;
+    this.count--;
+    this.head = (slot + 1) & this.mask;
+    return this.records.read(slot, delivery);
   }
 
   private grow(): void {

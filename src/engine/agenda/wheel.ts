@@ -1,67 +1,76 @@
 import { withRoom } from '../../model/growth';
+import type { Records } from './records';
 
 /** How many slices of time the wheel holds at once: a power of two. */
 export const SLICES = 512;
-/** A chunk is one cache line: a link to the chunk before it, then slots. */
-const CHUNK = 16;
+/** A slice gets its slots this many at a time, so that its messages lie together in memory. */
+export const CHUNK = 16;
 
-/** An unsorted list of slots for each slice of time. The slices in use must span less than one turn. */
+/** Gives out slots, and knows which belong to each slice of time. The slices in use must span less than one turn. */
 export class Wheel {
   /** The earliest slice in use. */
   earliest = Infinity;
   /** One bit for each slice in use. */
   private readonly used = new Int32Array(SLICES / 32);
   private readonly counts = new Int32Array(SLICES);
-  /** By slice: just past its last slot in `chunks`. */
+  /** By slice: just past its last slot, or 0. */
   private readonly tails = new Int32Array(SLICES);
-  private chunks = new Int32Array(0);
-  /** Chunk 0 stays unused, so that 0 can mean none. */
-  private unusedFrom = CHUNK;
-  private freeChunk = 0;
+  /** By chunk: the tail of its slice before it was added. */
+  private links = new Int32Array(0);
+  private readonly freeChunks: number[] = [];
+  /** Those of the slice that was taken last. They are free once the next is taken. */
+  private readonly openChunks: number[] = [];
+  private chunksMade = 0;
+
+  constructor(private readonly records: Records) {}
 
   /** How many slots the earliest slice holds. */
   get nextCount(): number {
     return this.counts[this.earliest & (SLICES - 1)];
   }
 
-  add(slice: number, slot: number): void {
+  slotIn(slice: number): number {
     const spoke = slice & (SLICES - 1);
-    let tail = this.tails[spoke];
-    if ((tail & (CHUNK - 1)) === 0) {
-      tail = this.chunkAfter(tail) + 1;
-      this.used[spoke >> 5] |= 1 << spoke;
-      if (slice < this.earliest) this.earliest = slice;
-    }
-    this.chunks[tail] = slot;
-    this.tails[spoke] = tail + 1;
+    let slot = this.tails[spoke];
+    if ((slot & (CHUNK - 1)) === 0) slot = this.extend(slice, slot);
+    this.tails[spoke] = slot + 1;
     this.counts[spoke]++;
+    return slot;
   }
 
-  /** Moves the earliest slice's slots into `slots`, in the order in which they came. */
+  /** The first of `CHUNK` slots that belong to no slice. */
+  claimChunk(): number {
+    const free = this.freeChunks.pop();
+    if (free !== undefined) return free;
+    const first = this.chunksMade++ * CHUNK;
+    if (first === this.records.capacity) this.records.grow(2 * first);
+    this.links = withRoom(this.links, this.chunksMade);
+    return first;
+  }
+
+  /** Lists the earliest slice's slots in the order in which they were given out, and forgets the slice. */
   takeEarliest(slots: Int32Array): void {
-    const { chunks } = this;
+    const { openChunks } = this;
+    for (let chunk; (chunk = openChunks.pop()) !== undefined;) this.freeChunks.push(chunk);
     const spoke = this.earliest & (SLICES - 1);
     let count = this.counts[spoke];
     for (let tail = this.tails[spoke]; tail !== 0;) {
       const chunk = (tail - 1) & -CHUNK;
-      while (--tail > chunk) slots[--count] = chunks[tail];
-      tail = chunks[chunk];
-      chunks[chunk] = this.freeChunk;
-      this.freeChunk = chunk;
+      while (tail > chunk) slots[--count] = --tail;
+      tail = this.links[chunk / CHUNK];
+      openChunks.push(chunk);
     }
     this.counts[spoke] = this.tails[spoke] = 0;
     this.used[spoke >> 5] &= ~(1 << spoke);
     this.earliest += this.gapAfter(spoke);
   }
 
-  private chunkAfter(tail: number): number {
-    let chunk = this.freeChunk;
-    if (chunk === 0) {
-      chunk = this.unusedFrom;
-      this.unusedFrom += CHUNK;
-      this.chunks = withRoom(this.chunks, this.unusedFrom);
-    } else this.freeChunk = this.chunks[chunk];
-    this.chunks[chunk] = tail;
+  private extend(slice: number, tail: number): number {
+    const spoke = slice & (SLICES - 1);
+    const chunk = this.claimChunk();
+    this.links[chunk / CHUNK] = tail;
+    this.used[spoke >> 5] |= 1 << spoke;
+    if (slice < this.earliest) this.earliest = slice;
     return chunk;
   }
 

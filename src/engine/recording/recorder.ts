@@ -1,7 +1,6 @@
 import type { Election } from '../../model/election';
 import type { Message } from '../../model/process';
 import { CAUSES, type Cause, type Trace } from '../../model/trace';
-import type { Delivery } from '../agenda/agenda';
 import { AlgorithmError } from '../algorithm-error';
 import type { Observer } from '../observer';
 import type { Population } from '../population';
@@ -58,7 +57,7 @@ export class Recorder implements Observer {
     this.messages.stepBegins();
   }
 
-  received({ ticket, message }: Delivery): void {
+  received(ticket: number, message: Message): void {
     this.subject.replaceLast(ticket);
     this.messages.received(ticket, message);
   }
