@@ -33,7 +33,11 @@ export function messagePose(figure: NetworkFigure, message: MessageView, done: n
 export class LabelPlaces {
   private readonly taken: Box[] = [];
 
-  constructor(private readonly view: Size) {}
+  /** A label that stood more than `reach` from its link would seem to belong to another. */
+  constructor(
+    private readonly view: Size,
+    private readonly reach: number,
+  ) {}
 
   reserve(box: Box): void {
     this.taken.push(box);
@@ -44,6 +48,7 @@ export class LabelPlaces {
     const sideways = pose.angle + QUARTER_TURN;
     const lane = 2 * toEdge(size, sideways) + 2;
     for (const lanes of [0, 0.5, -0.5, 1, -1]) {
+      if (Math.abs(lanes * lane) > this.reach) break;
       const { x, y } = moved(pose, sideways, lanes * lane);
       const box = { x: clamp(x, size.width / 2, this.view.width - size.width / 2), y, ...size };
       if (this.taken.some((other) => overlap(box, other))) continue;

@@ -7,13 +7,14 @@ import { RunView } from './run-view';
 
 export function App({ view, host }: { view: PanelView; host: Host }) {
   // Kept here, above the job, so that a rerun comes back to the scenario that was on show.
-  const [wanted, setWanted] = useState<string>();
+  const [wanted, setWanted] = useState({ index: 0, name: '' });
   const [failure, forgetFailure] = useErrorBoundary();
   useLayoutEffect(forgetFailure, [view.job]);
 
   const runs = view.state === 'finished' ? view.runs : [];
   const names = runs.map(({ result }) => result.scenario);
-  const chosen = Math.max(0, names.indexOf(wanted ?? ''));
+  // Scenarios from several files may share a name, and an edit may move one.
+  const chosen = names[wanted.index] === wanted.name ? wanted.index : Math.max(0, names.indexOf(wanted.name));
   const { editor } = host;
 
   function content() {
@@ -46,7 +47,7 @@ export function App({ view, host }: { view: PanelView; host: Host }) {
               result.outcome === 'passed' ? result.scenario : `${result.scenario} (${result.outcome})`,
             )}
             chosen={chosen}
-            onChoose={(index) => setWanted(names[index])}
+            onChoose={(index) => setWanted({ index, name: names[index] })}
           />
         )}
         {editor && view.state !== 'running' && <IconButton icon="rerun" label="Run again" onClick={editor.rerun} />}

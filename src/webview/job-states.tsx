@@ -4,6 +4,7 @@ import type { Problem } from '../protocol/panel';
 import { Button } from './controls';
 import type { EditorActions } from './hosts/host';
 import { Icon } from './icons';
+import { Prose } from './prose';
 import { SourceLink } from './source-link';
 
 /** Stands where there is no picture, and says why. */
@@ -26,7 +27,7 @@ export function Notice(props: {
 
 export function Running({ scenario, events, editor }: { scenario: string; events: number; editor?: EditorActions }) {
   return (
-    <Notice title={`Running ${scenario}`} busy action={editor && <Button label="Cancel" onClick={editor.cancel} />}>
+    <Notice title={`Running “${scenario}”`} busy action={editor && <Button label="Cancel" onClick={editor.cancel} />}>
       {events === 0 ? 'Starting' : `${counted(events, 'event')} so far`}
     </Notice>
   );
@@ -46,7 +47,7 @@ export function Refused({ problems, editor }: { problems: Problem[]; editor?: Ed
             <SourceLink span={place?.span} editor={editor}>
               <Icon name="broken" />
               <span class="row-text">
-                <span>{message}</span>
+                <Prose text={message} />
                 {place && <SourceLine place={place} />}
               </span>
             </SourceLink>

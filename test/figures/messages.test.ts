@@ -28,9 +28,15 @@ test('a label covers neither its sender nor its receiver', () => {
 });
 
 test('labels for one place move aside, until there is no room', () => {
-  const places = new LabelPlaces(VIEW);
+  const places = new LabelPlaces(VIEW, 30);
   const claim = () => places.claim({ x: 100, y: 100, angle: 0 }, LABEL)?.y;
   expect([claim(), claim(), claim(), claim()]).toEqual([100, 119, 81, undefined]);
+});
+
+test('a label does not stray from its link', () => {
+  const places = new LabelPlaces(VIEW, 30);
+  const claim = () => places.claim({ x: 100, y: 100, angle: Math.PI / 2 }, LABEL)?.x;
+  expect([claim(), claim()]).toEqual([100, undefined]);
 });
 
 test("a sentence is the rule's own, with the message written in as it is", () => {

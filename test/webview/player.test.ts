@@ -88,7 +88,7 @@ test('a long run plays in about a minute, and faster by its speed', async () => 
   expect(normal.seconds).toBeLessThan(100);
   const fastest = await playThrough(scenario, (player) => player.setSpeed(Infinity));
   expect(fastest.seconds).toBeLessThan(normal.seconds / 10);
-}, 60_000);
+});
 
 test('play at the end starts again', async () => {
   const { player, stays } = await playThrough(RING, (player) => player.seek(Infinity));

@@ -22,7 +22,7 @@ export function paintMessages(pen: Pen, scene: Scene, time: number): void {
   const roomForEach = Math.sqrt((figure.size.width * figure.size.height) / frame.inFlight.length);
   const dart = clamp(Math.min(figure.linkLength / 5, roomForEach / 3), 4.5, 10);
 
-  const places = new LabelPlaces(figure.size);
+  const places = new LabelPlaces(figure.size, figure.linkLength / 3);
   if (roomy)
     for (const point of figure.points)
       places.reserve({ ...point, width: 1.5 * figure.radius, height: 1.5 * figure.radius });

@@ -57,6 +57,7 @@ export function paintProcesses(pen: Pen, scene: Scene, culprits: number[]): void
       const radius = radiusOf(process);
       const tint = tintOf(colours[process]);
       paintGlyph(pen, palette, status, figure.points[process], radius, tint);
+      if (radius < SMALLEST_FONT) return;
       const id = String(outline.ids[process]);
       const fontSize = Math.min(
         radius,

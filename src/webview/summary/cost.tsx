@@ -27,19 +27,8 @@ function Metric({ metric, result, kinds }: { metric: keyof typeof METRICS; resul
 
   return (
     <div class="metric" role="group" aria-label={METRICS[metric]}>
-      <div class="measure measured">
-        <span>
-          <strong>{METRICS[metric]}</strong>
-          {parts?.map(({ kind, colour, count }) => (
-            <>
-              {' '}
-              <span class={`kind-count ${colour}`}>
-                <code>{kind}</code>
-                {parts.length > 1 && ` ${formatNumber(count)}`}
-              </span>
-            </>
-          ))}
-        </span>
+      <div class="measure">
+        <strong>{METRICS[metric]}</strong>
         <strong class="amount">{formatNumber(measured, 2)}</strong>
         <span class="bar" aria-hidden>
           {parts
@@ -49,6 +38,15 @@ function Metric({ metric, result, kinds }: { metric: keyof typeof METRICS; resul
             : bounds.length > 0 && <span style={width(measured)} />}
         </span>
       </div>
+      {parts && (
+        <ul class="kind-counts">
+          {parts.map(({ kind, colour, count }) => (
+            <li key={kind} class={colour}>
+              <code>{kind}</code> {formatNumber(count)}
+            </li>
+          ))}
+        </ul>
+      )}
       {bounds.map((bound, index) => (
         <div key={index} class="measure bound">
           <span>

@@ -1,6 +1,7 @@
 import type { Outcome, RunResult, Violation } from '../../model/result';
 import { counted, formatNumber } from '../../model/wording';
 import { Icon, type IconName } from '../icons';
+import { Prose } from '../prose';
 import type { Player } from '../trace/player';
 
 const OUTCOME_ICONS: Record<Outcome, IconName> = { passed: 'held', failed: 'broken', incomplete: 'unknown' };
@@ -45,7 +46,7 @@ export function Verdict({ result, player }: { result: RunResult; player?: Player
       ))}
       {limit !== null && (
         <Warning
-          text={`The run was cut short at its limit of ${counted(limit, 'event')}. A larger limit statement lets it go on.`}
+          text={`The run was cut short at its limit of ${counted(limit, 'event')}. A larger \`limit\` lets it go on.`}
         />
       )}
       {warnings.map((warning) => (
@@ -91,7 +92,7 @@ function Warning({ text }: { text: string }) {
   return (
     <p class="finding warning">
       <Icon name="warning" label="Warning" />
-      <span>{text}</span>
+      <Prose text={text} />
     </p>
   );
 }

@@ -13,7 +13,7 @@ export function EventList({ player }: { player: Player }) {
   const { outline } = player;
   const position = usePlayer(player, () => player.position);
   const scroller = useRef<HTMLDivElement>(null);
-  const { height } = useSize(scroller);
+  const { width, height } = useSize(scroller);
   const map = new ScrollMap(outline.steps, height);
   const [topRow, setTopRow] = useState(0);
 
@@ -21,7 +21,8 @@ export function EventList({ player }: { player: Player }) {
     const wanted = map.revealing(position - 1, topRow);
     setTopRow(wanted);
     scroller.current?.scrollTo({ top: map.offsetOf(wanted) });
-  }, [position, height]);
+    // A list that is squeezed to no width loses its offset, so the width counts too.
+  }, [position, width, height]);
 
   function onScroll(offset: number) {
     // The browser rounds the offset that it is given, which in a very long list would shift the rows.

@@ -43,15 +43,20 @@ function Cause({ step: { cause, received, timer }, outline }: { step: StepView; 
   );
 }
 
-function Sends({ step: { sent, sentCount }, outline }: { step: StepView; outline: TraceOutline }) {
-  // Neighbouring copies of one message are named once: "tok(3) to 1, 2".
-  const isCopy = (index: number) => index > 0 && messageText(sent[index]) === messageText(sent[index - 1]);
+function Sends({ step: { received, sent, sentCount }, outline }: { step: StepView; outline: TraceOutline }) {
+  // Neighbouring copies of one message are named once: "tok(3) from 4 → on to 1, 2".
+  const isCopy = (index: number) => {
+    const before = index === 0 ? received : sent[index - 1];
+    return before !== null && messageText(before) === messageText(sent[index]);
+  };
   return (
     <>
       {sent.map((message, index) => (
         <>
           {index === 0 ? <span class="muted"> → </span> : ', '}
-          {!isCopy(index) && (
+          {isCopy(index) ? (
+            index === 0 && 'on to '
+          ) : (
             <>
               <MessageChip message={message} kinds={outline.kinds} /> to{' '}
             </>
