@@ -6,6 +6,7 @@ import { HALVING_ROUNDS, TWO_N_A_ROUND } from './bounds';
 type Token = { kind: 'tok'; id: number };
 
 type State = {
+  active: boolean;
   round: number;
   /** IDs that came on port `side` and wait for one from the other: this round's, and perhaps the next's. */
   waiting: number[];
@@ -49,7 +50,7 @@ const protocol: Protocol<State, Token, keyof typeof rules> = {
   rules,
   display: { badge: 'round' },
 
-  init: () => ({ round: 0, waiting: [], side: PREVIOUS }),
+  init: ({ initiator }) => ({ active: initiator, round: 0, waiting: [], side: PREVIOUS }),
 
   start(process) {
     process.rule('stand');
@@ -58,7 +59,7 @@ const protocol: Protocol<State, Token, keyof typeof rules> = {
 
   receive(process, token, port) {
     const { state } = process;
-    if (!process.initiator || process.status === 'lost') {
+    if (!state.active) {
       process.rule('relay');
       process.lose();
       return process.send(opposite(port), token);
@@ -76,6 +77,7 @@ const protocol: Protocol<State, Token, keyof typeof rules> = {
       stand(process);
     } else {
       process.rule('retire');
+      state.active = false;
       process.lose();
       for (const id of state.waiting.splice(0)) process.send(opposite(state.side), { kind: 'tok', id });
     }

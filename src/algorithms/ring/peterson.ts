@@ -53,7 +53,7 @@ const protocol: Protocol<State, Token, keyof typeof rules> = {
   kinds: ['one', 'two', 'small'],
   bounds: [TWO_N_A_ROUND, HALVING_ROUNDS],
   rules,
-  display: { badge: 'current' },
+  display: { badge: 'current', colour: 'current' },
 
   init: () => ({ current: null, previous: null, round: 0 }),
 

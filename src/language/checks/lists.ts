@@ -43,3 +43,11 @@ function measure(
   const step = to < from ? -Math.abs(size) : size;
   return { from, step, count: Math.floor((to - from) / step + 1e-9) + 1 };
 }
+
+/** Checks what is written in a value without counting it out. The variables in it have checks of their own. */
+export function checkParts(scope: Scope, node: ValueNode): void {
+  if (node.type === 'list') node.items.forEach((item) => checkParts(scope, item));
+  else if (node.type === 'range') measure(scope, node);
+  else if (node.type !== 'string' && !(node.type === 'name' && scope.knows(node)))
+    scope.expression(node, () => undefined);
+}

@@ -12,7 +12,7 @@ import { brokenAssumptions, checkFit, type CheckedAlgorithm } from './assumption
 import { malformed, soleItem } from './bodies';
 import { checkExpectation } from './expectations';
 import type { Gathered } from './gather';
-import { eachItem } from './lists';
+import { checkParts } from './lists';
 import { checkIds, checkInitiators, headcount } from './processes';
 import { Refusal, refusal } from './refusal';
 import { Roster } from './roster';
@@ -156,9 +156,8 @@ function checkAlgorithm(scope: Scope, statement: StatementNode): CheckedAlgorith
 
 /** Finds the mistakes in a variable that nothing uses, too. */
 function checkDefinition(scope: Scope, { name }: Definition): void {
-  if (name.text !== 'n' || scope.network === undefined) {
-    return eachItem(scope, name, (item) => item.type !== 'string' && scope.expression(item, () => undefined));
-  }
+  scope.through(name, (value) => checkParts(scope, value));
+  if (name.text !== 'n' || scope.network === undefined) return;
   const value = scope.constant(name);
   if (value === scope.network.n) return;
   const sizes = `\`n\` is ${formatNumber(value)} here, but the network's n is ${formatNumber(scope.network.n)}.`;

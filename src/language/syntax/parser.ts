@@ -65,22 +65,24 @@ export class Parser extends ValueParser {
     this.ACTION(() => statements.push(node));
     if (!this.RECORDING_PHASE && !isKeyword(keyword)) return this.skipUnknown(node, word);
 
+    const namesWord = keyword === 'topology' || keyword === 'algorithm';
+    const errorsBefore = this.diagnostics.length;
     const body = this.OR<Body>({
-      ERR_MSG: 'a value',
+      ERR_MSG: namesWord || keyword === 'let' ? 'a name' : 'a value',
       DEF: [
         {
-          GATE: () => keyword === 'topology' || keyword === 'algorithm',
+          GATE: () => namesWord,
           ALT: () => this.SUBRULE(this.use, { ARGS: [keyword] }),
         },
         { GATE: () => keyword === 'let', ALT: () => this.SUBRULE(this.definition, { ARGS: [node] }) },
         { GATE: () => keyword === 'expect' && this.atWord('violation'), ALT: () => this.SUBRULE(this.violation) },
         { GATE: () => keyword === 'expect', ALT: () => this.SUBRULE(this.comparison) },
-        { ALT: () => this.SUBRULE(this.values) },
+        { GATE: () => !namesWord && keyword !== 'let' && keyword !== 'expect', ALT: () => this.SUBRULE(this.values) },
       ],
     });
     const span = this.ACTION(() => this.since(word.span));
     this.CONSUME(T.End);
-    Object.assign(node, { body, span });
+    if (this.diagnostics.length === errorsBefore) Object.assign(node, { body, span });
   });
 
   private readonly use = this.RULE('use', (keyword: string): Body => {

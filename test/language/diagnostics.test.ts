@@ -1,0 +1,210 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { compile } from '../../src/language/compile';
+import { check } from '../arbitraries';
+import { upTo } from '../support';
+
+/** The text with «» round each diagnostic's span, and the diagnostics. */
+function diagnose(marked) {
+  const text = marked.replace(/[«»]/g, '');
+  const { diagnostics, scenarios } = compile(text, 'test');
+  const shown = diagnostics.reduceRight(
+    (rest, { span: { start, end } }) => `${rest.slice(0, start)}«${rest.slice(start, end)}»${rest.slice(end)}`,
+    text,
+  );
+  return { shown, diagnostics, scenarios, text };
+}
+
+function expectOne(marked, message, severity = 'error') {
+  const { shown, diagnostics, scenarios } = diagnose(marked);
+  expect(shown).toBe(marked);
+  expect(diagnostics).toMatchObject([{ severity, message: expect.stringContaining(message) }]);
+  expect(scenarios.some(({ scenario }) => scenario === undefined) || scenarios.length === 0).toBe(severity === 'error');
+}
+
+const RING = 'topology ring(5)\nalgorithm lelann\n';
+
+describe('one mistake gives one error, at its exact place', () => {
+  test.each([
+    ['ids [1, 2 «3», 4, 5]', 'Expected `,` or `]`, but found `3`'],
+    ['ids [1, 2, 3, 4, «5»\nseed 2', 'Expected `,` or `]` after `5`'],
+    ['ids «[1, 2, 3]»', 'The list has 3 IDs, but the network has 5 processes'],
+    ['ids [1, 2, 3, 4, «2.5»]', 'An ID must be a whole number'],
+    ['ids [1..5 step «0»]', 'never gets from 1 to 5'],
+    ['ids «[1..1e12]»', 'limit of 10,000,000 items'],
+    ['initiators «9»', 'No process has the ID 9. The IDs go from 1 to 5.'],
+    ['initiators «position(6)»', 'The positions go from 1 to 5'],
+    ['initiators «"Zürich"»', 'has no labels'],
+    ['initiators 1, «position(1)»', 'named twice'],
+    ['initiators «random(6)»', 'only 5 processes'],
+    ['initiators «random»', 'Say how many'],
+    ['initiators 1, «all»', 'cannot be combined'],
+    ['initiators «[]»', 'names no process'],
+    ['initiators 1 at «-2»', 'Time begins at 0'],
+    ['«initiators»', '`initiators` needs a value. For example: initiators 7, 5 at 2.5'],
+    ['delay «uniform(2, 1)»', 'above the longest'],
+    ['delay constant(«0»)', 'must be above 0'],
+    ['delay «constant(1e300)»', 'outside the limits'],
+    ['delay «2»', 'needs a model'],
+    ['limit 1,«000»', 'takes one value'],
+    ['limit «0»', 'from 1 up'],
+    ['seed «1 / 0»', 'infinite'],
+    ['seed «messages»', 'only in an `expect`'],
+    ['seed 1; «seed» 2', 'given twice'],
+    ['seed 1 «limit» 5', 'begins a new statement'],
+    ['seed «$»1', 'The character `$` has no meaning'],
+    ['elect «3»', 'Expected `min` or `max`'],
+    ['expect «messages»', 'Expected a comparison'],
+    ['expect messages «=»', 'Expected a value after `=`'],
+    ['expect messages = 4«n» - 4', 'write `4 * n`'],
+    ['expect «rounds» = 2', 'lelann has no rounds'],
+    ['expect messages = «log2(1, 2)»', 'takes one number'],
+    ['let time = 3; expect «time» < 9', 'could mean the variable or the metric'],
+    ['let «n» = 4', "`n` is 4 here, but the network's n is 5"],
+    ['let «a» = a + 1; seed a', 'in terms of itself'],
+    ['let a = 1; let «a» = 2', 'defined twice'],
+    ['let a «=»\nseed a', 'Expected a value'],
+    ['«}»', 'closes nothing'],
+    ['scenario «Name» { }', 'name in double quotes'],
+    ['scenario «"»Name { }', 'never closed'],
+    ['scenario "A" «{»\nseed 1\nscenario "B" { }', 'never closed'],
+    ['scenario "A" { }; «scenario "A"» { }', 'Another scenario'],
+  ])('%s', (statements, message) => expectOne(RING + statements, message));
+
+  test.each([
+    ['«topology» ring(5)', 'has no `algorithm`'],
+    ['topology «ring»; algorithm lelann', '`ring(n)` lacks `n`'],
+    ['topology ring(«0»); algorithm lelann; ids [1]; initiators 1; expect leader = n', 'from 1 up'],
+    ['topology ring(5, «6»); algorithm lelann', 'takes only 1 argument'],
+    ['topology ring(«n»); algorithm lelann', 'Give it a value with `let`'],
+    ['topology grid(2, «rows»: 2); algorithm phase', 'given twice'],
+    ['topology «random(5, 11)»; algorithm phase', 'from 4 to 10 links'],
+    ['topology «ring(10_000_001)»; algorithm lelann', 'the limit is 10,000,000'],
+    ['topology «complete(7072)»; algorithm phase', '50,006,112 channels, and the limit is 50,000,000'],
+    ['topology «hypercube(5000)»; algorithm phase', 'too many processes'],
+    ['topology graph { 1 -- «1» }; algorithm phase', 'joined to itself'],
+    ['topology graph { 1 -- «a»; 2 -- 3 }; algorithm phase', 'Expected a number'],
+    ['topology graph { 1 «-» 2 }; algorithm phase', 'Expected `--`, `->`'],
+    ['topology «graph» { }; algorithm phase', 'no processes'],
+    ['topology ring(5); algorithm lelann(«1»)', 'takes no arguments'],
+    ['topology ring(5); algorithm «3»', 'For example: algorithm chang-roberts'],
+    ['topology grid(3, 3); algorithm «peterson»', 'peterson needs a ring, and grid(3, 3) is not one'],
+    ['topology ring(4); algorithm «tree»', 'tree(spanning: true)'],
+    ['topology graph { 1 -> 2 -> 3 -> 1 }; algorithm «franklin»', 'needs a two-way ring'],
+    [
+      'ids «[1, 2]»; algorithm lelann; scenario "A" { topology ring(2) }; scenario "B" { topology ring(3) }',
+      'In "B": The list has 2 IDs',
+    ],
+  ])('%s', (text, message) => expectOne(text, message));
+
+  test('an empty file says what it needs', () => {
+    expect(diagnose('').diagnostics.map(({ message }) => message)).toEqual([
+      'The scenario has no `topology`. For example: topology ring(8)',
+      'The scenario has no `algorithm`. For example: algorithm chang-roberts',
+    ]);
+  });
+
+  test('mistakes on several lines are all found', () => {
+    const marked = 'topology ring(«5»\nalgorithm «lelan»\nids [1 «2»]\nseed «-1»\nexpect «mesages» = 1';
+    expect(diagnose(marked).shown).toBe(marked);
+  });
+});
+
+describe('a slip gets the near name, and the fix cures it', () => {
+  test.each([
+    ['«topolgy» ring(5); algorithm lelann', 'topology'],
+    ['topology «rign»(5); algorithm lelann', 'ring'],
+    ['topology ring(5); algorithm «cheng-robert»', 'chang-roberts'],
+    ['topology ring(5); algorithm «hirschberg»', 'hirschberg-sinclair'],
+    ['topology ring(5); algorithm extinction(«wav»: tarry)', 'wave'],
+    ['topology ring(5); algorithm extinction(«tary»)', 'tarry'],
+    [`${RING}ids «randon»`, 'random'],
+    [`${RING}initiators «al»`, 'all'],
+    [`${RING}channels «fiffo»`, 'fifo'],
+    [`${RING}delay «exponental»(2)`, 'exponential'],
+    [`${RING}expect messages.«token» = 25`, 'tok'],
+    [`${RING}expect «log»(n) > 1`, 'log2'],
+    [`${RING}expect violation «two-leader»`, 'two-leaders'],
+    [`${RING}let size = 1; seed «sise»`, 'size'],
+    [`${RING}«senario» "A" { seed 2 }`, 'scenario'],
+  ])('%s', (marked, near) => {
+    expectOne(marked, `Did you mean \`${near}\`?`);
+    const {
+      text,
+      diagnostics: [{ span, fix }],
+    } = diagnose(marked);
+    expect(diagnose(text.slice(0, span.start) + fix.text + text.slice(span.end)).diagnostics).toEqual([]);
+  });
+});
+
+test.each([
+  `${RING}«vary» size in 1, 2`,
+  `${RING}«schedules» every`,
+  `${RING}ids «every»`,
+  `${RING}expect «mean»(messages) = 1`,
+  `${RING}expect messages = 1 «within» 5%`,
+  'topology «file»("a.gml"); algorithm phase',
+  'topology ring(3); algorithm «"./mine.ts"»',
+])('a word that is kept for later says so: %s', (marked) => expectOne(marked, 'is not available in this version'));
+
+test.each([
+  [`${RING}«channels unordered»`, 'lelann assumes FIFO channels'],
+  [`${RING}«ids [1, 2, 3, 2, 5]»`, 'Several processes have the ID 2'],
+  ['topology «graph» { 1 -- 2; 3 }; algorithm extinction', 'cannot reach each other'],
+  ['topology «graph» { 1 -> 2 -> 1 }; algorithm extinction', 'assumes two-way links'],
+  ['topology line(5); algorithm «phase(2)»', 'The diameter is 4'],
+])('a broken assumption is a warning: %s', (marked, message) => expectOne(marked, message, 'warning'));
+
+describe('input past a limit is refused, not followed', () => {
+  test.each([
+    ['brackets', `seed ${'('.repeat(1e5)}1`, 'limit of 100'],
+    ['a sum', `seed 1${' + 1'.repeat(1e5)}`, 'limit of 1,000 terms'],
+    ['a tower of powers', `seed 1${' ^ 1'.repeat(1e5)}`, 'limit of 1,000 terms'],
+    [
+      'a chain of variables',
+      `${upTo(5000)
+        .map((i) => `let v${i} = v${i + 1}`)
+        .join('\n')}\nlet v5001 = 1`,
+      'limit of 100',
+    ],
+    [
+      'doubling expressions',
+      `let v0 = time\n${upTo(60)
+        .map((i) => `let v${i} = v${i - 1} + v${i - 1}`)
+        .join('\n')}`,
+      'limit of 1,000 terms',
+    ],
+    [
+      'doubling lists',
+      `let v0 = [1..9]\n${upTo(60)
+        .map((i) => `let v${i} = [v${i - 1}, v${i - 1}]`)
+        .join('\n')}\nids v60`,
+      'limit of 10,000,000 items',
+    ],
+    ['a huge file', ' '.repeat(1e7), 'limit of 10,000,000 characters'],
+    ['UTF-16', 's\0e\0e\0d\0', 'Save the file as UTF-8'],
+  ])('%s', (_, statements, message) => {
+    expect(compile(RING + statements, 'test').diagnostics[0].message).toContain(message);
+  });
+});
+
+test('any jumble of words gives a scenario or a located error', () => {
+  const words =
+    'topology algorithm ids initiators let expect delay seed scenario graph ring lelann random all at step violation messages n a position uniform ( ) [ ] { } , : ; \n \n .. . -- -> - + ^ = <= 0 1 5 1e400 "x" " # é'.split(
+      ' ',
+    );
+  check(
+    fc.tuple(fc.constantFrom('', RING), fc.array(fc.constantFrom(...words), { maxLength: 25 })),
+    ([start, jumble]) => {
+      const text = start + jumble.join(' ');
+      const { diagnostics, scenarios } = compile(text, 'test');
+      const isRunnable = scenarios.length > 0 && scenarios.every(({ scenario }) => scenario);
+      expect(isRunnable).toBe(diagnostics.every(({ severity }) => severity === 'warning'));
+      for (const { span, message } of diagnostics) {
+        expect(span.start >= 0 && span.start <= span.end && span.end <= text.length, message).toBe(true);
+        expect(message).not.toMatch(/undefined|NaN|Expected ,|Expected {2}|``/);
+      }
+    },
+    5000,
+  );
+});
