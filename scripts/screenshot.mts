@@ -4,10 +4,20 @@ import { Editor } from '../test/editor/editor';
 const EXAMPLE = 'chang-roberts.elect';
 /** Far enough into the run that some processes have lost while tokens are still on their way. */
 const STEPS = 12;
+/** Leaves the panel wide enough for its two columns. */
+const CODE_WIDTH = 660;
 
 const editor = await Editor.start({
   files: { [EXAMPLE]: await readFile(`examples/${EXAMPLE}`, 'utf8') },
-  settings: { 'breadcrumbs.enabled': false, 'editor.wordWrap': 'on', 'workbench.activityBar.location': 'hidden' },
+  settings: {
+    'breadcrumbs.enabled': false,
+    'editor.fontSize': 13,
+    'editor.glyphMargin': false,
+    'editor.folding': false,
+    'editor.lineNumbersMinChars': 4,
+    'workbench.activityBar.location': 'hidden',
+  },
+  viewport: { width: 1680, height: 880 },
   scale: 1.5,
 });
 try {
@@ -15,8 +25,13 @@ try {
   await editor.runCommand('View: Toggle Primary Side Bar Visibility');
   await editor.code.locator('.codelens-decoration a').first().click();
   await editor.panel.getByTestId('position').waitFor();
+  const sash = editor.page.locator('.part.editor .monaco-sash.vertical:not(.disabled)').first();
+  await sash.hover();
+  await editor.page.mouse.down();
+  await editor.page.mouse.move(CODE_WIDTH, 400, { steps: 5 });
+  await editor.page.mouse.up();
   for (let step = 1; step <= STEPS; step++) {
-    await editor.panel.getByLabel('Step forward').click();
+    await editor.panel.getByRole('button', { name: 'Step forward' }).click();
     await editor.panel.getByTestId('position').getByText(`${step} /`).waitFor();
   }
   await editor.screenshot('media/screenshot.png');

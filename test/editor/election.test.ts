@@ -35,7 +35,7 @@ afterEach(async ({ task }) => {
 const RUN = 'Election Lab: Run Election';
 const shown = (id: string) => editor.panel.getByTestId(id);
 const expectShown = (id: string) => expect.poll(() => shown(id).first().textContent());
-const press = (label: string) => editor.panel.getByLabel(label, { exact: true }).first().click();
+const press = (label: string) => editor.panel.getByRole('button', { name: label, exact: true }).click();
 const lens = (title: RegExp) => editor.code.locator('.codelens-decoration a').filter({ hasText: title });
 const titleButton = () => editor.page.locator('.editor-actions').getByLabel('Run Election');
 const colourOf = (text: string) =>
