@@ -1,10 +1,11 @@
 import type { WorkedBound } from '../model/bounds';
-import type { CheckedExpectation, Outcome, RunResult } from '../model/result';
+import { causeOf, type CheckedExpectation, type ElectionReport, type Outcome, type RunResult } from '../model/result';
 import { counted, formatNumber } from '../model/wording';
 import type { Source } from './sources';
 
 const MARKS: Record<Outcome, string> = { passed: '✓', failed: '✗', incomplete: '?' };
 const LABEL_WIDTH = 10;
+const MOST_ELECTIONS = 12;
 
 export function formatResult(result: RunResult, source: Source): string {
   const { algorithm, topology, n, m, k, seed, byKind, rounds } = result;
@@ -20,6 +21,9 @@ export function formatResult(result: RunResult, source: Source): string {
     ),
     ...measured('messages', formatNumber(result.messages) + (kinds.length > 1 ? ` (${kinds.join(', ')})` : '')),
     ...measured('time', formatNumber(result.time)),
+    ...(result.words === null ? [] : rows('words', [formatNumber(result.words)])),
+    ...formatFaults(result),
+    ...rows('note', result.cutShort === null ? result.notes : [result.cutShort, ...result.notes]),
     ...(rounds === null ? [] : measured('rounds', formatNumber(rounds))),
     ...rows(
       'expect',
@@ -36,11 +40,29 @@ export function formatTally(outcomes: Outcome[]): string {
   return `${counted(outcomes.length, 'scenario')}: ${tally.join(', ')}`;
 }
 
-function headline({ verdict, leader, leaders, limit }: RunResult): string {
+function headline({ verdict, leader, leaders }: RunResult): string {
   const who = leader !== null ? `leader ${leader}` : leaders === 0 ? 'no leader' : `${formatNumber(leaders)} leaders`;
-  const cut =
-    limit === null ? '' : ` when the limit of ${counted(limit, 'event')} was reached (raise it with \`limit\`)`;
-  return `${verdict}, ${who}${cut}`;
+  return `${verdict}, ${who}`;
+}
+
+function formatFaults({ history, dead, leaderless, overlap, messages, delivered, elections }: RunResult): string[] {
+  if (history.length === 0 && dead === 0) return [];
+  const shown = history.slice(0, MOST_ELECTIONS).map(describeElection);
+  if (elections > shown.length) shown.push(`and ${formatNumber(elections - shown.length)} more`);
+  const totals = [
+    `${formatNumber(dead)} dead`,
+    `${counted(messages - delivered, 'message')} not delivered`,
+    `no leader for ${formatNumber(leaderless)}`,
+    `several for ${formatNumber(overlap)}`,
+  ];
+  return [...rows('elections', shown), ...rows('faults', [totals.join(', ')])];
+}
+
+function describeElection(report: ElectionReport): string {
+  const { start, winner, messages, duration, shortfall } = report;
+  const cost = `${counted(messages, 'message')}, lasting ${formatNumber(duration)}`;
+  const gap = shortfall?.by ? `; R is ${formatNumber(shortfall.by)} below that of ${shortfall.richest}` : '';
+  return `at ${formatNumber(start)}, ${causeOf(report)}: ${winner === null ? 'no single winner' : `${winner} wins`} (${cost}${gap})`;
 }
 
 function rows(label: string, lines: string[]): string[] {

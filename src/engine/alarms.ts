@@ -31,6 +31,10 @@ export class Alarms implements Horizon {
   private readonly heap = new Heap(before);
   private serial = 0;
 
+  get isEmpty(): boolean {
+    return this.heap.size === 0;
+  }
+
   set(time: number, rank: number, process: number, ring: () => void): Alarm {
     const alarm = { time, rank, process, serial: this.serial++, ring, cancelled: false };
     this.heap.add(alarm);

@@ -53,8 +53,8 @@ export class Channels {
     delivery.port = integers[at + PORT];
   }
 
-  /** Reads a channel's memory, to no other end. */
-  touch(end: number): number {
+  /** How many messages have left by this end. */
+  sentOn(end: number): number {
     return this.integers[end * INTEGERS + SENT];
   }
 }

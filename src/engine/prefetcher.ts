@@ -39,7 +39,7 @@ export class Prefetcher implements Previewer {
     }
     for (let index = 0; index < count; index++) {
       const first = firstEnd[receivers[index]];
-      sum ^= flow[first] ^ channels.touch(first) ^ channels.touch(firstEnd[receivers[index] + 1] - 1);
+      sum ^= flow[first] ^ channels.sentOn(first) ^ channels.sentOn(firstEnd[receivers[index] + 1] - 1);
     }
     this.sum = sum;
   }

@@ -1,8 +1,10 @@
 import type { Election } from '../model/election';
 import type { Findings } from '../model/result';
 import type { Trace } from '../model/trace';
+import { needsAdversity } from './faults/adversity';
 import { Recorder, type Capacity } from './recording/recorder';
-import { Simulation, type OnProgress } from './simulation';
+import { Simulation } from './simulation';
+import type { OnProgress } from './timeline';
 
 /** Runs and judges one election. The findings are those of the clock's order, however the engine came by them. */
 export function simulate(election: Election, onProgress?: OnProgress): Findings {
@@ -10,7 +12,7 @@ export function simulate(election: Election, onProgress?: OnProgress): Findings 
     const simulation = new Simulation(election, 'sending', onProgress);
     const findings = simulation.run();
     // Only the clock can tell whether two reigns overlap, when a violation shows, or where a limit cuts.
-    if (findings.verdict === 'ok' && simulation.judge.wins === 1) return findings;
+    if (findings.verdict === 'ok' && simulation.judge.reigns.wins === 1) return findings;
   }
   return new Simulation(election, 'time', onProgress).run();
 }
@@ -20,14 +22,15 @@ export function record(election: Election, capacity: Capacity): { findings: Find
   const simulation = new Simulation(election, 'time');
   const recorder = new Recorder(election, simulation.population, capacity);
   const findings = simulation.run(recorder);
-  return { findings, trace: recorder.trace(findings.limit === null) };
+  return { findings, trace: recorder.trace(findings.cutShort === null) };
 }
 
 /**
  * Where each process hears one FIFO channel and nothing else, it meets the same messages at the same times whichever
  * process the engine serves first.
  */
-function orderIsImmaterial({ protocol, fifo, wakeups }: Election): boolean {
+function orderIsImmaterial(election: Election): boolean {
+  const { protocol, fifo, wakeups } = election;
   const onlyMessages = protocol.timeout === undefined && protocol.invariant === undefined && wakeups.length === 1;
-  return protocol.needs.network === 'ring' && fifo && onlyMessages;
+  return protocol.needs.network === 'ring' && fifo && onlyMessages && !needsAdversity(election);
 }

@@ -7,119 +7,121 @@ import type { Cause } from '../model/trace';
 import { Delivery, type Agenda } from './agenda/agenda';
 import { SendingOrder } from './agenda/sending-order';
 import { TimeOrder } from './agenda/time-order';
-import { Alarms, TIMER, WAKEUP, type Alarm } from './alarms';
-import { AlgorithmError } from './algorithm-error';
+import { WAKEUP } from './alarms';
 import { Channels } from './channels';
-import { Judge } from './judge';
+import { Adversity, needsAdversity } from './faults/adversity';
+import type { Stage } from './faults/stage';
+import { findingsOf } from './findings';
+import { Judge } from './judging/judge';
 import type { Observer } from './observer';
 import type { Population } from './population';
 import { PREFETCH_FROM, Prefetcher } from './prefetcher';
 import { Stepper, type World } from './stepper';
-
-const PROGRESS_EVERY = 1 << 20;
-
-export type OnProgress = (events: number) => void;
+import { Timeline, type OnProgress } from './timeline';
+import { Timers } from './timers';
+import { Traffic } from './traffic';
 
 /** One run: a world in which the clock chooses the next step. */
-export class Simulation implements World {
-  readonly judge: Judge;
+export class Simulation implements World, Stage {
+  readonly timeline: Timeline;
+  readonly stepper: Stepper;
   readonly population: Population;
-  events = 0;
-  private readonly stepper: Stepper;
+  readonly channels: Channels;
+  readonly timers: Timers;
+  readonly traffic: Traffic;
+  readonly judge: Judge;
+  /** Absent from a run with no faults and one election, which so pays nothing for them. */
+  readonly adversity: Adversity | undefined;
   private readonly agenda: Agenda;
-  private readonly channels: Channels;
-  private readonly alarms = new Alarms();
-  private readonly timers = new Map<number, Map<string, Alarm>>();
-  private readonly dice = new Map<number, Dice>();
-  /** The latest delivery. Its time is the clock. */
-  private readonly delivery = new Delivery();
   private readonly outgoing = new Delivery();
-  private observer: Observer | undefined;
-  /** Whether anything wants to hear of each step. */
-  private watched = false;
-
-  private readonly kinds: readonly string[];
-  private readonly sentByKind: Float64Array;
+  private readonly dice = new Map<number, Dice>();
   /** When the initiators that are being woken were due. */
   private wakeTime = Infinity;
-  private lastActivity = 0;
-  /** The count of events at which to look up from the work: to report progress, or to stop. */
-  private pauseAt = 0;
-  private stopped = false;
 
   constructor(
-    private readonly election: Election,
+    readonly election: Election,
     order: 'time' | 'sending',
-    private readonly onProgress?: OnProgress,
+    onProgress?: OnProgress,
   ) {
-    this.kinds = election.protocol.kinds;
-    this.sentByKind = new Float64Array(this.kinds.length);
-    this.channels = new Channels(election);
+    const { network, protocol, delay } = election;
+    this.timeline = new Timeline(election.limit, onProgress);
     this.stepper = new Stepper(election, this);
     this.population = this.stepper.population;
-    this.judge = new Judge(election, this.population, this);
-    const { network, delay } = election;
-    const prefetcher =
-      network.peer.length < PREFETCH_FROM ? undefined : new Prefetcher(network, this.population, this.channels);
+    this.channels = new Channels(election);
+    this.timers = new Timers(this.timeline, (position, name) => this.fire(position, name));
+    this.traffic = new Traffic(protocol.kinds, election.countsWords);
+    this.judge = new Judge(election, this.population, this.timeline);
+    this.adversity = needsAdversity(election) ? new Adversity(this) : undefined;
+    if (protocol.invariant !== undefined) this.timeline.afterStep = () => this.judge.checkInvariant();
+    const isLarge = network.peer.length >= PREFETCH_FROM;
+    const prefetcher = isLarge ? new Prefetcher(network, this.population, this.channels) : undefined;
     this.agenda = order === 'time' ? new TimeOrder(practicalLongestDelay(delay), prefetcher) : new SendingOrder();
   }
 
   get now(): number {
-    return this.delivery.time;
+    return this.timeline.now;
   }
 
   run(observer?: Observer): Findings {
-    this.observer = observer;
-    this.watched = observer !== undefined || this.election.protocol.invariant !== undefined;
+    const { timeline, adversity } = this;
+    timeline.observer = observer;
     for (const { time, processes } of this.election.wakeups) {
-      this.alarms.set(time, WAKEUP, 0, () => this.wakeAll(processes));
+      timeline.alarms.set(time, WAKEUP, 0, () => this.wakeAll(processes));
     }
-    for (let alarm; this.deliverUntilAlarm() && (alarm = this.alarms.take());) {
-      this.delivery.time = alarm.time;
+    adversity?.begin();
+    while (this.deliverUntilAlarm()) {
+      adversity?.betweenAlarms();
+      const alarm = timeline.alarms.take();
+      if (alarm === undefined) break;
+      timeline.now = alarm.time;
       alarm.ring();
     }
-    if (!this.stopped) {
-      // A wake-up that came too late to matter has moved the clock.
-      this.delivery.time = this.lastActivity;
-      this.judge.conclude();
+    // An alarm that changed nothing has moved the clock.
+    timeline.now = timeline.lastActivity;
+    adversity?.end();
+    if (timeline.cutShort === undefined) this.judge.conclude(adversity?.factorsAtLastTick);
+    return findingsOf(this);
+  }
+
+  /** Any step but a delivery. */
+  step(cause: Cause, position: number, handle: () => void): void {
+    if (!this.timeline.beginStep(cause, position)) return;
+    this.adversity?.stepBegins(cause, position);
+    try {
+      handle();
+    } catch (error) {
+      this.interrupted(error);
     }
-    return this.findings();
+    this.endStep();
   }
 
   transmit(end: number, message: Message): void {
-    this.sentByKind[this.kindIndex(message)]++;
-    const { outgoing } = this;
-    this.channels.route(end, this.delivery, outgoing);
+    const { outgoing, adversity, timeline } = this;
+    if (adversity !== undefined) adversity.beforeSend(end, outgoing.ticket, message);
+    this.traffic.countSent(message);
+    this.channels.route(end, timeline.delivery, outgoing);
     this.agenda.add(outgoing, message);
     outgoing.ticket = (outgoing.ticket + 1) | 0;
-    this.observer?.sent(end, message);
+    timeline.observer?.sent(end, message);
+    if (adversity !== undefined) adversity.afterSend(message);
   }
 
   statusChanged(position: number, before: number): void {
-    this.noteActivity();
+    this.timeline.noteActivity();
     this.judge.statusChanged(position, before);
+    this.adversity?.statusChanged(position, before);
   }
 
   ruleFollowed(name: string): void {
-    this.observer?.ruleFollowed(name);
+    this.timeline.observer?.ruleFollowed(name);
   }
 
   setTimer(position: number, name: string, delay: number): void {
-    this.cancelTimer(position, name);
-    const timers = this.timers.get(position) ?? new Map<string, Alarm>();
-    const due = this.now + delay;
-    const alarm = this.alarms.set(due, TIMER, position, () => this.fire(position, name));
-    this.timers.set(position, timers.set(name, alarm));
-    this.observer?.timerChanged(name, due);
+    this.timers.set(position, name, delay);
   }
 
   cancelTimer(position: number, name: string): void {
-    const timers = this.timers.get(position);
-    const alarm = timers?.get(name);
-    if (alarm === undefined) return;
-    timers?.delete(name);
-    this.alarms.cancel(alarm);
-    this.observer?.timerChanged(name, null);
+    this.timers.cancel(position, name);
   }
 
   roll(position: number, sides: number): number {
@@ -128,26 +130,50 @@ export class Simulation implements World {
     return 1 + dice.below(sides);
   }
 
+  resource(position: number): number {
+    return this.adversity?.factor(position) ?? 0;
+  }
+
   /** The loop in which a run spends its time. Says whether the run goes on. */
   private deliverUntilAlarm(): boolean {
-    const { agenda, alarms, delivery, stepper } = this;
+    const { agenda, timeline, stepper, traffic, adversity } = this;
+    const { delivery, alarms } = timeline;
     const { statuses, initiators } = this.population;
-    for (let message; !this.stopped && (message = agenda.next(delivery, alarms)) !== undefined;) {
+    for (let message; timeline.cutShort === undefined && (message = agenda.next(delivery, alarms)) !== undefined;) {
       const { receiver } = delivery;
-      if (statuses[receiver] === ASLEEP && initiators[receiver] === 1) this.wake(receiver);
-      if (!this.beginStep('delivery', receiver)) break;
-      this.observer?.received(delivery.ticket, message);
-      this.noteActivity();
-      stepper.deliver(receiver, delivery.port, message);
+      if (adversity !== undefined && adversity.drops(delivery, message)) continue;
+      if (statuses[receiver] === ASLEEP && initiators[receiver] === 1) {
+        this.wake(receiver);
+        // Its first step may have been its last.
+        if (adversity?.dropsIfDead(delivery, message)) continue;
+      }
+      if (!timeline.beginStep('delivery', receiver)) break;
+      timeline.observer?.received(delivery.ticket, message);
+      timeline.noteActivity();
+      traffic.delivered++;
+      try {
+        stepper.deliver(receiver, delivery.port, message);
+      } catch (error) {
+        this.interrupted(error);
+      }
       this.endStep();
     }
-    return !this.stopped;
+    return timeline.cutShort === undefined;
+  }
+
+  private endStep(): void {
+    this.timeline.endStep();
+    this.adversity?.stepEnded();
+  }
+
+  private interrupted(error: unknown): void {
+    if (!this.adversity?.caused(error)) throw error;
   }
 
   private wakeAll(processes: Int32Array): void {
     const { statuses } = this.population;
     this.wakeTime = this.now;
-    for (let index = 0; index < processes.length && !this.stopped; index++) {
+    for (let index = 0; index < processes.length && this.timeline.cutShort === undefined; index++) {
       if (statuses[processes[index]] !== ASLEEP) continue;
       this.wake(processes[index]);
       // Free of the clock, the others may as well sleep until a message reaches them: then each is visited once.
@@ -157,73 +183,18 @@ export class Simulation implements World {
   }
 
   private wake(position: number): void {
-    const { delivery } = this;
-    const { time } = delivery;
-    delivery.time = Math.min(time, this.wakeTime);
-    if (this.beginStep('start', position)) {
-      this.stepper.start(position);
-      this.endStep();
-    }
-    delivery.time = time;
+    const { timeline } = this;
+    const { now } = timeline;
+    timeline.now = Math.min(now, this.wakeTime);
+    this.step('start', position, () => this.stepper.start(position));
+    timeline.now = now;
   }
 
   private fire(position: number, name: string): void {
-    if (!this.beginStep('timeout', position)) return;
-    this.observer?.timerFired(name);
-    this.cancelTimer(position, name);
-    this.stepper.timeout(position, name);
-    this.endStep();
-  }
-
-  /** Says whether the step may be taken. */
-  private beginStep(cause: Cause, position: number): boolean {
-    if (this.events >= this.pauseAt && !this.resume()) return false;
-    this.events++;
-    this.observer?.stepBegins(cause, this.now, position);
-    return true;
-  }
-
-  private endStep(): void {
-    if (!this.watched) return;
-    if (this.election.protocol.invariant !== undefined) this.judge.checkInvariant();
-    this.observer?.stepEnds();
-    if (this.observer?.full) this.pauseAt = 0;
-  }
-
-  private resume(): boolean {
-    const { limit } = this.election;
-    this.stopped = this.events >= limit || this.observer?.full === true;
-    if (this.stopped) return false;
-    if (this.events > 0) this.onProgress?.(this.events);
-    this.pauseAt = Math.min(this.events + PROGRESS_EVERY, limit);
-    return true;
-  }
-
-  private noteActivity(): void {
-    if (this.now > this.lastActivity) this.lastActivity = this.now;
-  }
-
-  private kindIndex({ kind }: Message): number {
-    const { kinds } = this;
-    for (let index = 0; index < kinds.length; index++) if (kinds[index] === kind) return index;
-    throw new AlgorithmError(`A message of kind ${kind} is sent, but the algorithm declares only ${kinds.join(', ')}.`);
-  }
-
-  private findings(): Findings {
-    const { violations } = this.judge;
-    const leaders = this.judge.leaders();
-    const rounds = this.population.rounds.reduce((most, round) => Math.max(most, round), 0);
-    return {
-      verdict: violations.length > 0 ? 'violated' : this.stopped ? 'incomplete' : 'ok',
-      violations,
-      leader: leaders.length === 1 ? this.population.ids[leaders[0]] : null,
-      leaders: leaders.length,
-      messages: this.sentByKind.reduce((sum, count) => sum + count, 0),
-      byKind: Object.fromEntries(this.kinds.map((kind, index) => [kind, this.sentByKind[index]])),
-      time: this.lastActivity,
-      rounds: rounds === 0 ? null : rounds,
-      events: this.events,
-      limit: this.stopped ? this.election.limit : null,
-    };
+    this.step('timeout', position, () => {
+      this.timeline.observer?.timerFired(name);
+      this.timers.cancel(position, name);
+      this.stepper.timeout(position, name);
+    });
   }
 }

@@ -1,11 +1,10 @@
 import type { Protocol } from '../model/algorithm';
-import { roundTrip } from '../model/delay';
 import type { Election } from '../model/election';
-import { degree, RECEIVES, SENDS, type Network } from '../model/network';
-import { ASLEEP, CANDIDATE, LEADER, LOST, STATUSES } from '../model/process';
-import type { Knowledge, Message, Process, Status } from '../model/process';
-import { AlgorithmError } from './algorithm-error';
-import { NOBODY, Population } from './population';
+import { SENDS } from '../model/network';
+import { ASLEEP, CANDIDATE, DEAD, LEADER, LOST, STATUSES } from '../model/process';
+import type { Message, Process, Status } from '../model/process';
+import { Cursor } from './cursor';
+import { NOBODY } from './population';
 
 /** Where a step's effects go. Whoever implements it also chooses the next step. */
 export interface World {
@@ -16,36 +15,22 @@ export interface World {
   setTimer(position: number, name: string, delay: number): void;
   cancelTimer(position: number, name: string): void;
   roll(position: number, sides: number): number;
+  resource(position: number): number;
 }
 
-/**
- * Takes one step of one process, for any world. To a handler it *is* that process: one object moves from process to
- * process, so a step allocates nothing.
- */
-export class Stepper implements Process {
-  readonly knows: Knowledge;
-  readonly population: Population;
+/** Takes one step of one process, for any world. To a handler it is that process. */
+export class Stepper extends Cursor implements Process {
   private readonly protocol: Protocol;
-  private readonly network: Network;
-  private readonly prefersSmall: boolean;
-  private positionsById: Map<number, number> | undefined;
-  private position = 0;
 
   constructor(
     election: Election,
     private readonly world: World,
   ) {
+    super(election);
     this.protocol = election.protocol;
-    this.network = election.network;
-    this.prefersSmall = election.preference === 'min';
-    this.population = new Population(election);
-    this.knows = new Facts(election);
-    for (let position = 0; position < this.network.size; position++) this.initialise(position);
-  }
-
-  initialise(position: number): void {
-    this.position = position;
-    this.population.states[position] = this.protocol.init(this);
+    const { states } = this.population;
+    for (this.position = 0; this.position < states.length; this.position++)
+      states[this.position] = this.protocol.init(this);
   }
 
   start(position: number): void {
@@ -63,16 +48,26 @@ export class Stepper implements Process {
     this.protocol.timeout?.(this, timer);
   }
 
-  get id(): number {
-    return this.population.ids[this.position];
+  notice(position: number): void {
+    this.enter(position);
+    this.protocol.suspect?.(this);
   }
 
-  get initiator(): boolean {
-    return this.population.initiators[this.position] === 1;
+  crash(position: number): void {
+    this.position = position;
+    this.population.leaders[position] = NOBODY;
+    this.become(DEAD);
   }
 
-  get ports(): number {
-    return degree(this.network, this.position);
+  /** With no handler for it, a process comes back as it first began: asleep, or starting if `starts`. */
+  recover(position: number, starts: boolean): void {
+    this.position = position;
+    this.population.states[position] = this.protocol.init(this);
+    this.become(ASLEEP);
+    if (this.protocol.recover !== undefined) {
+      this.enter(position);
+      this.protocol.recover(this);
+    } else if (starts) this.start(position);
   }
 
   get state(): object {
@@ -92,34 +87,8 @@ export class Stepper implements Process {
     return this.world.now;
   }
 
-  hears(port: number): boolean {
-    return (this.network.flow[this.endOf(port)] & RECEIVES) !== 0;
-  }
-
-  idAt(port: number): number {
-    this.needComplete('idAt');
-    return this.population.ids[this.network.peer[this.endOf(port)]];
-  }
-
-  portTo(id: number): number {
-    this.needComplete('portTo');
-    this.positionsById ??= new Map(this.population.ids.map((known, position) => [known, position]));
-    const other = this.positionsById.get(id);
-    if (other === undefined || other === this.position) throw this.error(`has no port to ${id}`);
-    // A complete network's ports are in the order of their peers' positions.
-    return other < this.position ? other : other - 1;
-  }
-
-  beats(id: number): boolean {
-    return this.prefers(this.id, id);
-  }
-
-  prefers(id: number, other: number): boolean {
-    return this.prefersSmall ? id < other : id > other;
-  }
-
-  best(id: number, other: number): number {
-    return this.prefers(other, id) ? other : id;
+  get resource(): number {
+    return this.world.resource(this.position);
   }
 
   send(port: number, message: Message): void {
@@ -138,6 +107,7 @@ export class Stepper implements Process {
   }
 
   win(): void {
+    if (this.isHelper) throw this.error('is the helper, which cannot win');
     this.population.leaders[this.position] = this.id;
     this.become(LEADER);
   }
@@ -154,6 +124,10 @@ export class Stepper implements Process {
     else this.lose(leader);
   }
 
+  stand(): void {
+    if (this.population.statuses[this.position] === LOST) this.become(CANDIDATE);
+  }
+
   enterRound(round: number): void {
     const { rounds } = this.population;
     if (round > rounds[this.position]) rounds[this.position] = round;
@@ -165,7 +139,7 @@ export class Stepper implements Process {
 
   setTimer(name: string, delay: number): void {
     if (this.protocol.timeout === undefined) throw this.error('sets a timer, but has no timeout handler');
-    if (!(delay >= 0 && delay < Infinity)) throw this.error(`sets the timer ${name} to ${delay}, which is no delay`);
+    if (!(delay >= 0)) throw this.error(`sets the timer ${name} to ${delay}, which is no delay`);
     this.world.setTimer(this.position, name, delay);
   }
 
@@ -191,38 +165,8 @@ export class Stepper implements Process {
     this.world.statusChanged(this.position, before);
   }
 
-  private endOf(port: number): number {
-    const { firstEnd } = this.network;
-    const end = firstEnd[this.position] + port;
-    if (port >>> 0 !== port || end >= firstEnd[this.position + 1]) throw this.error(`has no port ${port}`);
-    return end;
-  }
-
   /** An algorithm for two-way links cannot know better: its message just goes nowhere, and the judge shows the harm. */
   private sendAgainstArc(port: number): void {
     if (this.protocol.needs.network !== 'connected') throw this.error(`sends on port ${port}, which only receives`);
-  }
-
-  private needComplete(method: string): void {
-    if (this.protocol.needs.network !== 'complete')
-      throw this.error(`calls ${method} without needing a complete network`);
-  }
-
-  private error(deed: string): AlgorithmError {
-    return new AlgorithmError(`Process ${this.id} ${deed}.`);
-  }
-}
-
-class Facts implements Knowledge {
-  readonly size: number;
-  readonly roundTrip: number;
-
-  constructor(private readonly election: Election) {
-    this.size = election.network.size;
-    this.roundTrip = roundTrip(election.delay);
-  }
-
-  get diameter(): number {
-    return this.election.diameter();
   }
 }

@@ -25,5 +25,7 @@ function plainAccount({ ids }: TraceSetting, { cause, received, timer, sentCount
       return `receives {message}${received ? ` from ${ids[received.from]}` : ''}${sends}`;
     case 'timeout':
       return `times out on ${timer}${sends}`;
+    default:
+      return cause;
   }
 }

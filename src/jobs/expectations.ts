@@ -9,7 +9,7 @@ const CUT_SHORT = 'the run was cut short';
 
 export function checkExpectation(expectation: Expectation, findings: Findings, measure: Measure): CheckedExpectation {
   const { text, span } = expectation;
-  const isCut = findings.limit !== null;
+  const isCut = findings.cutShort !== null;
   if (expectation.type === 'violation') {
     const kinds = findings.violations.map(({ kind }) => kind);
     const holds = expectation.kind === undefined ? kinds.length > 0 : kinds.includes(expectation.kind);

@@ -6,16 +6,22 @@ import type { Setup } from './setup';
 /** A metric of one run by its name: NaN where it has no value, as `leader` in a run with none. */
 export type Measure = (name: string) => number;
 
-export function measurer({ election, facts, diameter }: Setup, findings: Findings): Measure {
+export function measurer({ election, facts, k, diameter }: Setup, findings: Findings): Measure {
   const metrics: Record<MetricName, () => number | null> = {
     leader: () => findings.leader,
     leaders: () => findings.leaders,
     messages: () => findings.messages,
+    delivered: () => findings.delivered,
+    words: () => findings.words,
+    dead: () => findings.dead,
+    elections: () => findings.elections,
+    leaderless: () => findings.leaderless,
+    overlap: () => findings.overlap,
     time: () => findings.time,
     rounds: () => findings.rounds ?? 0,
     n: () => facts.n,
     m: () => facts.m,
-    k: () => election.wakeups.reduce((sum, { processes }) => sum + processes.length, 0),
+    k: () => k,
     diameter,
   };
   return (name) => {

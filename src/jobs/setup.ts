@@ -1,6 +1,7 @@
 import { announcing } from '../algorithms/announce';
 import { ALGORITHMS } from '../algorithms/catalogue';
-import type { Election } from '../model/election';
+import { HELPER_ID, type Election } from '../model/election';
+import { metricsIn } from '../model/expression';
 import type { Network, NetworkFacts } from '../model/network';
 import { lookUp, spell } from '../model/parameters';
 import { Dice } from '../model/random';
@@ -9,7 +10,8 @@ import { TOPOLOGIES } from '../topologies/catalogue';
 import { longestDistance } from '../topologies/distances';
 import { buildDrawing } from '../topologies/drawn';
 import { overlay } from '../topologies/overlay';
-import { drawIds, drawWakeups } from './casting';
+import { completeOf } from '../topologies/standard';
+import { Casting, drawIds } from './casting';
 
 /** An election, and what else its result needs to say. */
 export interface Setup {
@@ -17,6 +19,8 @@ export interface Setup {
   /** As the scenario gave it, before the algorithm's overlay. */
   network: Network;
   facts: NetworkFacts;
+  /** The live initiators. */
+  k: number;
   /** Of that network: infinite where it is not connected. */
   diameter(): number;
   names: { topology: string; algorithm: string; title: string };
@@ -29,24 +33,36 @@ export function setUp(scenario: Scenario): Setup {
   const algorithm = lookUp(ALGORITHMS, scenario.algorithm);
   const plain = algorithm.protocol(scenario.algorithm.arguments);
   const protocol = scenario.announce ? announcing(plain) : plain;
-  const used = overlay(network, protocol.needs.network);
+  const used = protocol.helper === undefined ? overlay(network, protocol.needs.network) : completeOf(network.size + 1);
   const ids = drawIds(scenario.ids, network.size, seed);
+  const casting = new Casting(scenario, ids);
+  const preference = scenario.preference ?? protocol.elects;
+  const faults = casting.faults(protocol, preference);
+  const wakeups = protocol.periodic === undefined ? casting.wakeups(faults.deadAtStart) : [];
+  const k =
+    protocol.periodic === undefined
+      ? wakeups.reduce((sum, { processes }) => sum + processes.length, 0)
+      : ids.length - faults.deadAtStart.length;
 
   const longest = once(() => facts.diameter ?? longestDistance(network));
   const election: Election = {
     protocol,
     network: used,
     diameter: protocol.needs.network === 'spanning-tree' ? once(() => longestDistance(used)) : longest,
-    ids,
-    wakeups: drawWakeups(scenario.initiators, ids, seed),
-    preference: scenario.preference ?? protocol.elects,
+    ids: protocol.helper === undefined ? ids : [...ids, HELPER_ID],
+    wakeups,
+    preference,
+    faults,
+    countsWords: scenario.expectations.some(
+      (each) => each.type === 'comparison' && [each.left, each.right].flatMap(metricsIn).includes('words'),
+    ),
     fifo: scenario.channels === 'fifo',
     delay,
     seed,
     limit,
   };
   const names = { topology, algorithm: spell(algorithm, scenario.algorithm.arguments), title: algorithm.title };
-  return { election, network, facts, diameter: () => (facts.connected ? longest() : Infinity), names };
+  return { election, network, facts, k, diameter: () => (facts.connected ? longest() : Infinity), names };
 }
 
 export function factsOf(topology: TopologyChoice): NetworkFacts {

@@ -1,8 +1,17 @@
-import type { Algorithm, Needs, Protocol } from '../model/algorithm';
+import type { Algorithm, Needs, Protocol, Tolerance } from '../model/algorithm';
 import type { Bound } from '../model/bounds';
 import type { Parameter, Word } from '../model/parameters';
 import { listed } from '../model/wording';
-import { ALGORITHMS, DELAYS, FUNCTIONS, METRICS, STATEMENTS, TOPOLOGIES, type StatementWord } from './vocabulary';
+import {
+  ALGORITHMS,
+  DELAYS,
+  FUNCTIONS,
+  METRICS,
+  RESOURCE,
+  STATEMENTS,
+  TOPOLOGIES,
+  type StatementWord,
+} from './vocabulary';
 
 /** A word as a reader looks it up. The command's list and the tables in the docs are both made of these. */
 export interface Entry {
@@ -22,8 +31,15 @@ const NETWORKS: Record<Needs['network'], string> = {
   complete: 'a complete network',
 };
 
+const FAULTS: Record<Tolerance, string> = {
+  crash: 'crashes',
+  recovery: 'recoveries',
+  loss: 'loss',
+  partition: 'partitions',
+};
+
 export function catalogue(): Record<
-  'algorithms' | 'topologies' | 'delays' | 'statements' | 'metrics' | 'functions',
+  'algorithms' | 'topologies' | 'delays' | 'resources' | 'statements' | 'metrics' | 'functions',
   Entry[]
 > {
   const plain = (name: string, summary: string, usage = name): Entry => ({ name, usage, summary, details: {} });
@@ -31,6 +47,7 @@ export function catalogue(): Record<
     algorithms: ALGORITHMS.map(algorithmEntry),
     topologies: TOPOLOGIES.map(wordEntry),
     delays: DELAYS.map(wordEntry),
+    resources: [{ ...wordEntry(RESOURCE), usage: 'resource NAME(initial: …)' }],
     statements: Object.entries<StatementWord>(STATEMENTS).map(([name, { summary, example, fallback }]) => ({
       ...plain(name, summary, example),
       ...(fallback !== undefined && { details: { default: fallback } }),
@@ -60,18 +77,23 @@ function wordEntry({ name, aliases, summary, parameters }: Word): Entry {
 
 function algorithmEntry(algorithm: Algorithm): Entry {
   const entry = wordEntry(algorithm);
-  const { needs, elects, winner, kinds, bounds } = defaultProtocol(algorithm);
+  const { needs, elects, winner, kinds, bounds, tolerates = [] } = defaultProtocol(algorithm);
   const best = elects === 'min' ? 'the smallest' : 'the largest';
   const details: Entry['details'] = {
     ...entry.details,
     needs: NETWORKS[needs.network] + (needs.fifo === undefined ? '' : ', FIFO channels'),
-    winner: { best: `${best} ID`, 'best-initiator': `${best} initiator`, any: 'any process' }[winner],
+    winner:
+      typeof winner === 'object'
+        ? 'the greatest resource factor'
+        : { best: `${best} ID`, 'best-initiator': `${best} initiator`, any: 'any process' }[winner],
+    tolerates: listed(tolerates.map((fault) => FAULTS[fault])) || 'no faults',
     kinds: kinds.join(', '),
   };
   for (const bound of bounds) {
     details[bound.metric] = (bound.metric in details ? `${details[bound.metric]}; ` : '') + describeBound(bound);
   }
-  return { ...entry, details };
+  const source = algorithm.reconstructed ? ' It is reconstructed from abstracts and summaries.' : '';
+  return { ...entry, summary: entry.summary + source, details };
 }
 
 function describeParameter({ summary, domain, fallback }: Parameter): string {

@@ -1,4 +1,4 @@
-import { nonNegative, positive, type Word } from '../model/parameters';
+import { flag, nonNegative, optional, positive, type Word } from '../model/parameters';
 
 export { ALGORITHMS } from '../algorithms/catalogue';
 export { FUNCTIONS } from '../model/expression';
@@ -31,6 +31,25 @@ export const DELAYS: readonly Word[] = [
   },
   { name: 'synchronous', summary: 'Lock-step rounds of length 1.', parameters: {} },
 ];
+
+export const RESOURCE = {
+  name: 'resource',
+  summary: 'Something that each process has a level of. Levels stop at 0.',
+  parameters: {
+    initial: nonNegative('the level at time 0, as a number, a list by position, or `uniform(low, high)`'),
+    weight: optional(nonNegative('its weight in the resource factor'), 1),
+    drain: optional(nonNegative('what a live process uses in a unit of time'), 0),
+    leading: optional(nonNegative('what a leader uses besides, in a unit of time'), 0),
+    sending: optional(nonNegative('what a message costs its sender'), 0),
+    vital: flag('the process dies when the level reaches 0'),
+  },
+} satisfies Word;
+
+export const LEVEL_RANGE: Word = {
+  name: 'uniform',
+  summary: 'Any level between the two is equally likely.',
+  parameters: { low: nonNegative('the lowest level'), high: nonNegative('the highest level') },
+};
 
 export const STATEMENTS = {
   topology: {
@@ -72,6 +91,38 @@ export const STATEMENTS = {
   delay: { summary: 'How long a message takes.', example: 'delay exponential(2)', fallback: 'uniform(0, 1)' },
   seed: { summary: 'The whole number from which every random choice follows.', example: 'seed 42', fallback: '1' },
   limit: { summary: 'The most events that a run may take.', example: 'limit 1e9', fallback: '2e8' },
+  crash: {
+    summary: 'Processes die: from the start, `at` a time, or `after` some sends.',
+    example: 'crash 6 after 2 sends of coordinator',
+    words: ['leader', 'all', 'random'],
+    repeats: true,
+  },
+  recover: {
+    summary: 'Dead processes restart with fresh state.',
+    example: 'recover 7 at 30',
+    words: ['all', 'random'],
+    repeats: true,
+  },
+  partition: {
+    summary: 'Cuts these processes off from the rest.',
+    example: 'partition [1, 2, 3] at 5',
+    words: ['random'],
+    repeats: true,
+  },
+  heal: { summary: 'Ends all partitions.', example: 'heal at 20', repeats: true },
+  loss: { summary: 'The chance that a message is lost.', example: 'loss 2%', fallback: '0' },
+  detectors: {
+    summary: "Who notices a leader's death, and how long after it.",
+    example: 'detectors 3, 5 after 2',
+    fallback: 'random(1) after 1, and none for a periodic election',
+    words: ['all', 'random', 'none'],
+  },
+  resource: {
+    summary: RESOURCE.summary,
+    example: 'resource energy(initial: uniform(10, 100), drain: 0.1)',
+    repeats: true,
+  },
+  until: { summary: 'No fault, loss, drain or tick begins after this time.', example: 'until 100' },
   let: { summary: 'Names a number, an expression or a list.', example: 'let size = 8', repeats: true },
   expect: {
     summary: 'What must hold of the run: a comparison, or that it has a violation.',
@@ -86,44 +137,16 @@ export type Keyword = keyof typeof STATEMENTS;
 /** Opens a block. */
 export const SCENARIO = 'scenario';
 /** Words that stand between two values. */
-export const CONNECTIVES = ['at', 'step'] as const;
+export const CONNECTIVES = ['at', 'step', 'after', 'send', 'sends', 'of'] as const;
 export const FLAG_WORDS = ['true', 'false'] as const;
 /** Names a process by its place. */
 export const POSITION = 'position';
 
 /** Words that the language keeps for features that it does not have yet, by where they would stand. */
 export const RESERVED = {
-  statement: [
-    'crash',
-    'recover',
-    'partition',
-    'heal',
-    'loss',
-    'detectors',
-    'resource',
-    'until',
-    'vary',
-    'runs',
-    'plot',
-    'schedules',
-    'replay',
-  ],
+  statement: ['vary', 'runs', 'plot', 'schedules', 'replay'],
   topology: ['file'],
-  algorithm: [
-    'bully',
-    'rf-bully',
-    'garcia-molina',
-    'kordafshari',
-    'mamun',
-    'election-commission',
-    'frederickson-lynch',
-    'rf-ring',
-    'floodmax',
-    'list-ring',
-    'itai-rodeh',
-  ],
   choice: ['every'],
-  metric: ['delivered', 'words', 'dead', 'elections', 'leaderless', 'overlap'],
   function: ['mean', 'min', 'max'],
   connective: ['within'],
   violation: ['endless'],

@@ -22,6 +22,8 @@ export interface Needs {
   network: 'ring' | 'two-way-ring' | 'tree' | 'spanning-tree' | 'connected' | 'strongly-connected' | 'complete';
   /** Present if messages must not overtake each other: what may go wrong where they do. */
   fifo?: string;
+  /** It never compares IDs, so they may be equal. */
+  anonymous?: boolean;
 }
 
 export type Tolerance = 'crash' | 'recovery' | 'loss' | 'partition';
@@ -36,6 +38,12 @@ export interface Display {
   colour?: string;
 }
 
+export interface Periodic {
+  every: number;
+  /** A tick is clean if nobody crashes or recovers from this long before it onwards. A round trip where absent. */
+  timeout?: number;
+}
+
 /** Which IDs are the better ones. */
 export type Preference = 'min' | 'max';
 
@@ -46,8 +54,15 @@ export interface Protocol<State = object, Sent extends Message = Message, RuleNa
   tolerates?: readonly Tolerance[];
   /** Its choice where the scenario has no `elect`. */
   elects: Preference;
-  /** Who must win. The judge holds every run to it. */
-  winner: 'best-initiator' | 'best' | 'any';
+  /**
+   * Who must win, among the live. The judge holds every run to it. `richestWithin` is the best ID among those whose resource
+   * factor is that close to the greatest: at the last tick or, with no ticks, in a run where nothing drains or fails.
+   */
+  winner: 'best-initiator' | 'best' | 'any' | { richestWithin: number };
+  /** Every live process takes a `start` step at time 0 and after each period, and there are no initiators. */
+  periodic?: Periodic;
+  /** Names a party beside the processes of a complete network, which cannot fail or win and runs the same handlers. */
+  helper?: string;
   /** Every process ends up knowing the winner, so `announce` has nothing to add. */
   informsAll: boolean;
   /** It calls `enterRound`. */
@@ -57,8 +72,8 @@ export interface Protocol<State = object, Sent extends Message = Message, RuleNa
   rules: Rules<RuleName>;
   display?: Display;
   /** What may go wrong with its arguments in this setting, if anything: a warning in the editor. */
-  caution?(setting: { network: NetworkFacts; delay: Delay }): string | undefined;
-  /** Checked after every step. It returns what is wrong, or nothing. */
+  caution?(setting: { network: NetworkFacts; delay: Delay; allStartTogether: boolean }): string | undefined;
+  /** Checked over the live processes after every step. It returns what is wrong, or nothing. */
   invariant?(processes: readonly Observed<State>[]): string | undefined;
 
   /** The variables of a process before its first step: plain data. */
@@ -67,11 +82,21 @@ export interface Protocol<State = object, Sent extends Message = Message, RuleNa
   start(process: Process<State, Sent, RuleName>): void;
   receive(process: Process<State, Sent, RuleName>, message: Sent, port: number): void;
   timeout?(process: Process<State, Sent, RuleName>, timer: string): void;
+  /** A detector finds that it has no live leader. Having this handler makes the algorithm one that re-elects. */
+  suspect?(process: Process<State, Sent, RuleName>): void;
+  /** Its first step after a crash, with fresh state. */
+  recover?(process: Process<State, Sent, RuleName>): void;
+}
+
+export function reelects({ suspect, periodic }: Protocol): boolean {
+  return suspect !== undefined || periodic !== undefined;
 }
 
 /** An entry of the catalogue. */
 export interface Algorithm extends Word {
   title: string;
+  /** Its rules are put together from abstracts and summaries, not from the paper itself. */
+  reconstructed?: boolean;
   protocol(given: Arguments): Protocol;
 }
 

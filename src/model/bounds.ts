@@ -7,8 +7,16 @@ export interface Circumstances {
   readonly k: number;
   /** Of the network that the algorithm runs on. Reading it may cost a search of the graph. */
   readonly diameter: number;
+  readonly preference: 'min' | 'max';
+  /** Who is dead from the start. `leader` is just the would-be winner. No bound is shown after any later fault. */
+  readonly dead: 'nobody' | 'leader' | 'others';
+  /** Whether the others still name that process, as after `crash leader`. */
+  readonly mourning: boolean;
+  /** How many IDs, dead or alive, beat the worst initiator's. NaN where initiators start at different times. */
+  readonly above: number;
   /** Of the finished run. */
   readonly rounds: number;
+  readonly elections: number;
 }
 
 export type Relation = 'exactly' | 'at most' | 'at least' | 'on average';

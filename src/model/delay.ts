@@ -18,6 +18,10 @@ export function longestDelay(delay: Delay): number {
   }
 }
 
+export function isLockStep(delay: Delay): boolean {
+  return delay.model === 'synchronous' || (delay.model === 'constant' && delay.delay === 1);
+}
+
 /** The longest delay or, where there is none, one that a message in a million exceeds. */
 export function practicalLongestDelay(delay: Delay): number {
   return delay.model === 'exponential' ? delay.mean * Math.log(1e6) : longestDelay(delay);

@@ -1,6 +1,10 @@
 import type { Preference, Protocol } from './algorithm';
 import type { Delay } from './delay';
+import type { FaultPlan } from './faults';
 import type { Network } from './network';
+
+/** The ID of an algorithm's helper, which comes after the processes. No process has it. */
+export const HELPER_ID = -2;
 
 /** Initiators that wake at one time, by position in ascending order. */
 export interface Wakeup {
@@ -17,11 +21,14 @@ export interface Election {
   diameter(): number;
   /** By position. */
   ids: number[];
-  /** In order of time. No process is in two. */
+  /** In order of time. No process is in two, and a periodic algorithm has none. */
   wakeups: Wakeup[];
   preference: Preference;
   fifo: boolean;
   delay: Delay;
+  faults: FaultPlan;
+  /** It costs time, so it is done only where the metric is wanted. */
+  countsWords: boolean;
   seed: number;
   /** The most steps that the run may take. */
   limit: number;

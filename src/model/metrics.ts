@@ -8,12 +8,18 @@ export interface Metric {
 export const METRICS = {
   leader: { summary: 'the ID of the leader' },
   leaders: { summary: 'the number of leaders at the end' },
-  messages: { summary: 'the messages sent' },
+  messages: { summary: 'the messages sent, also to the dead' },
+  delivered: { summary: 'the messages that reached a live process' },
+  words: { summary: 'the values sent, and at least one for each message' },
   time: { summary: 'the time of the last delivery or change of status' },
   rounds: { summary: "the algorithm's own rounds, where it has them" },
+  dead: { summary: 'the processes that are dead at the end' },
+  elections: { summary: 'the number of elections in the run' },
+  leaderless: { summary: 'the time with no live leader' },
+  overlap: { summary: 'the time with several leaders' },
   n: { summary: 'the number of processes', ofInput: true },
   m: { summary: 'the number of links and arcs', ofInput: true },
-  k: { summary: 'the number of initiators', ofInput: true },
+  k: { summary: 'the number of live initiators', ofInput: true },
   diameter: { summary: 'the longest of the shortest paths', ofInput: true },
 } satisfies Record<string, Metric>;
 

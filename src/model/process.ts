@@ -30,16 +30,24 @@ export interface Knowledge {
 export interface Identity {
   readonly id: number;
   readonly initiator: boolean;
+  /** Whether this is the algorithm's `helper`. Each process reaches it on its last port. */
+  readonly isHelper: boolean;
   /** Its ports are numbered from 0 up to this. On a ring they are `NEXT` and `PREVIOUS`. */
   readonly ports: number;
   readonly knows: Knowledge;
 
   /** Whether messages can arrive on the port: false at the tail of an arc. */
   hears(port: number): boolean;
-  /** The ID on the far side of the port. Only for algorithms that need a complete network. */
+
+  // Only an algorithm that needs a complete network may use these four.
+  /** The ID on the far side of the port. */
   idAt(port: number): number;
-  /** The port to the process with this ID. Only for algorithms that need a complete network. */
-  portTo(id: number): number;
+  /** The port to another process, if one has this ID. */
+  portTo(id: number): number | undefined;
+  /** The port to the next position. The ports after it, taken round, lead to the positions after that. */
+  readonly successor: number;
+  /** The resource factor with which the process on the far side of the port began. */
+  startingResourceAt(port: number): number;
 
   /** Whether this process's ID is better than `id`: smaller, or larger under `elect max`. */
   beats(id: number): boolean;
@@ -62,6 +70,8 @@ export interface Process<
   readonly leader: number | undefined;
   /** The simulated clock. */
   readonly now: number;
+  /** Its resource factor now: the sum of weight × level, or 0 where the scenario has no resources. */
+  readonly resource: number;
 
   send(port: number, message: Sent): void;
   /** Sends on every outgoing channel, but for the port `except`. */
@@ -73,6 +83,8 @@ export interface Process<
   lose(leader?: number): void;
   /** Wins if the ID is its own, and otherwise loses to it. */
   decide(leader: number): void;
+  /** Having lost, becomes a candidate again. It still names its old leader, and a leader stays one. */
+  stand(): void;
 
   /** Reports that it has entered this round, counted from 1. The highest report is the metric `rounds`. */
   enterRound(round: number): void;

@@ -1,5 +1,16 @@
 /** Each concern draws from its own stream, so that changing one leaves the others as they were. */
-const STREAMS = ['topology', 'ids', 'initiators', 'delays', 'rolls'] as const;
+const STREAMS = [
+  'topology',
+  'ids',
+  'initiators',
+  'delays',
+  'rolls',
+  'faults',
+  'loss',
+  'detectors',
+  'resources',
+  'victims',
+] as const;
 export type Stream = (typeof STREAMS)[number];
 
 const TWO_TO_32 = 2 ** 32;

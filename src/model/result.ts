@@ -38,6 +38,28 @@ export interface CheckedExpectation {
   actual: string;
 }
 
+/** One of the elections of a run. */
+export interface ElectionReport {
+  /** Its first step: an initiator's, a detector's, a recovered process's, or a tick. */
+  cause: 'start' | 'notice' | 'recovery' | 'tick';
+  /** The ID of the process that took it. A tick is everyone's. */
+  by: number | null;
+  start: number;
+  /** Its position in the trace. */
+  step: number;
+  duration: number;
+  messages: number;
+  /** The only leader at its end, if there is just one. */
+  winner: number | null;
+  /** Where there are resources: the live process with the greatest factor then, and how far below it the winner's was. */
+  shortfall: { richest: number; by: number } | null;
+}
+
+/** "3 notices". */
+export function causeOf({ cause, by }: ElectionReport): string {
+  return cause === 'tick' ? 'a tick' : `${by} ${{ start: 'starts', notice: 'notices', recovery: 'recovers' }[cause]}`;
+}
+
 /** What the engine finds in one run. */
 export interface Findings {
   verdict: Verdict;
@@ -48,14 +70,26 @@ export interface Findings {
   leaders: number;
   messages: number;
   byKind: Record<string, number>;
+  delivered: number;
+  /** `null` unless it was asked for. */
+  words: number | null;
   /** Of the last delivery or change of status. */
   time: number;
   /** `null` where the algorithm has none. */
   rounds: number | null;
+  dead: number;
+  /** Time with no live leader, and with several. */
+  leaderless: number;
+  overlap: number;
+  elections: number;
+  /** The first thousand of them. Empty for a plain run: one election, with no faults or resources. */
+  history: ElectionReport[];
+  /** Faults that the scenario asks for and that did not come about. */
+  notes: string[];
   /** Steps taken. */
   events: number;
-  /** The limit on events, if it cut the run short. */
-  limit: number | null;
+  /** A sentence that names the limit, if one cut the run short. */
+  cutShort: string | null;
 }
 
 export interface RunResult extends Findings {

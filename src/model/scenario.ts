@@ -1,6 +1,7 @@
 import type { Preference } from './algorithm';
 import type { Delay } from './delay';
 import type { Comparator, Expression } from './expression';
+import type { Faults, InitialLevel, Selection } from './faults';
 import type { Use } from './parameters';
 import type { ViolationKind } from './result';
 import type { Span } from './source';
@@ -18,8 +19,6 @@ export type IdChoice = 'ascending' | 'descending' | 'random' | number[];
 /** Positions count from 0 here. An ID's position may depend on the seed. */
 export type ProcessName = { id: number } | { position: number };
 
-export type Selection = { pick: 'all' } | { pick: 'random'; count: number } | { pick: 'named'; names: ProcessName[] };
-
 export type Expectation = { text: string; span: Span } & (
   | { type: 'comparison'; left: Expression; comparator: Comparator; right: Expression }
   | { type: 'violation'; kind?: ViolationKind }
@@ -32,15 +31,17 @@ export interface Scenario {
   algorithm: Use;
   ids: IdChoice;
   /** No process is in two groups. */
-  initiators: { who: Selection; at: number }[];
+  initiators: { who: Selection<ProcessName>; at: number }[];
   /** The algorithm's own where absent. */
   preference?: Preference;
   announce: boolean;
   channels: 'fifo' | 'unordered';
   delay: Delay;
+  faults: Faults<ProcessName, InitialLevel>;
   seed: number;
   limit: number;
   expectations: Expectation[];
-  /** Broken assumptions. */
   warnings: string[];
+  /** None of the warnings is about an assumption of the algorithm. */
+  assumptionsHold: boolean;
 }

@@ -2,8 +2,24 @@ import type { Display, Rule } from './algorithm';
 import type { Network } from './network';
 import type { Value } from './process';
 
-/** What made a step happen, in the order of the codes in a trace. */
-export const CAUSES = ['start', 'delivery', 'timeout'] as const;
+/**
+ * What made a step happen, in the order of the codes in a trace. `loss`, `cut` (by a partition) and `undeliverable` (to the
+ * dead) end a message's journey at the moment when it would have arrived. `partition` and `heal` are steps of no process.
+ */
+export const CAUSES = [
+  'start',
+  'delivery',
+  'timeout',
+  'tick',
+  'notice',
+  'crash',
+  'recovery',
+  'loss',
+  'cut',
+  'undeliverable',
+  'partition',
+  'heal',
+] as const;
 export type Cause = (typeof CAUSES)[number];
 
 /** Every trace's variables begin with these, which the engine keeps. `status` holds an index of `STATUSES`. */
@@ -36,6 +52,10 @@ export interface TraceSetting {
   rules: (Rule & { name: string })[];
   display: Display;
   variables: Variable[];
+  /** Each partition and heal. Processes hear each other where their `sides`, by position, are equal or there are none. */
+  partitions: { step: number; time: number; sides: number[] | null }[];
+  /** The name of the algorithm's helper, which then has the network's last position and no real ID or status. */
+  helper?: string;
   /** False where the run goes on after the last recorded step. */
   complete: boolean;
 }
@@ -50,11 +70,12 @@ export interface Trace {
   shapes: MessageShape[];
   steps: {
     time: Float64Array;
+    /** −1 for a step of the network itself. */
     process: Int32Array;
     cause: Uint8Array;
     /** An index of `rules` plus 1, or 0. */
     rule: Uint8Array;
-    /** The message that arrived or the variable of the timer that fired, else −1. */
+    /** The message whose journey ends, or the variable of the timer that fired, else −1. */
     subject: Int32Array;
     firstMessage: Int32Array;
     firstChange: Int32Array;
@@ -67,6 +88,8 @@ export interface Trace {
     content: Int32Array;
   };
   cells: Int32Array;
+  /** By position: time, resource factor, time, factor and so on, linear in between. Empty where there are no resources. */
+  factors: number[][];
   /** The variables before the first step: the first of them for every process, then the second, and so on. */
   initial: Int32Array;
   changes: {

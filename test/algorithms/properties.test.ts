@@ -57,7 +57,7 @@ describe.each([
     );
     check(cases, ([topology, ids, k, announce, seed]) => {
       const settings = `initiators random(${k}); announce ${announce}; seed ${seed}; channels unordered; limit 1e5`;
-      expect(run(`algorithm ${algorithm}; topology ${topology}; ids [${ids}]; ${settings}`).limit).toBeNull();
+      expect(run(`algorithm ${algorithm}; topology ${topology}; ids [${ids}]; ${settings}`).cutShort).toBeNull();
     });
   });
 });

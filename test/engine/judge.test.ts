@@ -91,7 +91,11 @@ describe('the judge catches', () => {
   });
 
   test('a violation in a run that the limit then cuts', () => {
-    expect(simulate(tampered(leadsEarly, 'limit 8'))).toMatchObject({ verdict: 'violated', limit: 8, events: 8 });
+    expect(simulate(tampered(leadsEarly, 'limit 8'))).toMatchObject({
+      verdict: 'violated',
+      cutShort: expect.stringContaining('limit of 8 events'),
+      events: 8,
+    });
   });
 
   test('nothing in reigns that follow each other', () => {

@@ -158,6 +158,11 @@ describe('the order of steps', () => {
 
 test('a run that needs exactly its limit is complete, and one event less is not', () => {
   const within = (limit) => run(`algorithm lelann; topology ring(4); limit ${limit}`);
-  expect(within(20)).toMatchObject({ verdict: 'ok', events: 20, limit: null });
-  expect(within(19)).toMatchObject({ verdict: 'incomplete', outcome: 'incomplete', events: 19, limit: 19 });
+  expect(within(20)).toMatchObject({ verdict: 'ok', events: 20, cutShort: null });
+  expect(within(19)).toMatchObject({
+    verdict: 'incomplete',
+    outcome: 'incomplete',
+    events: 19,
+    cutShort: expect.stringContaining('limit of 19 events'),
+  });
 });

@@ -1,7 +1,6 @@
 import { defineAlgorithm, type Protocol, type Rules } from '../../model/algorithm';
-import { optional, whole } from '../../model/parameters';
 import type { Process } from '../../model/process';
-import { counted } from '../../model/wording';
+import { DIAMETER, dOnEachChannel, tooSmallDiameter } from './known-diameter';
 
 type Token = { kind: 'tok'; id: number };
 
@@ -48,7 +47,7 @@ export const phase = defineAlgorithm({
   name: 'phase',
   title: 'Phase election',
   summary: 'In each of D phases every process passes on the best ID it knows, so the best of all reaches everyone.',
-  parameters: { diameter: optional(whole('the D that the processes believe; the true one if omitted', 0)) },
+  parameters: DIAMETER,
   protocol: ({ diameter }): Protocol<State, Token, keyof typeof rules> => ({
     needs: { network: 'strongly-connected' },
     elects: 'min',
@@ -56,20 +55,10 @@ export const phase = defineAlgorithm({
     informsAll: true,
     hasRounds: true,
     kinds: ['tok'],
-    bounds: [
-      {
-        metric: 'messages',
-        relation: 'exactly',
-        formula: 'D on each channel',
-        value: (run) => (diameter ?? run.diameter) * run.channels,
-      },
-    ],
+    bounds: [dOnEachChannel(diameter)],
     rules,
     display: { badge: 'best', colour: 'best' },
-    caution: ({ network }) =>
-      diameter !== undefined && diameter < (network.diameter ?? 0)
-        ? `The diameter is ${network.diameter}, so after ${counted(diameter, 'phase')} some process may not have heard of the best ID.`
-        : undefined,
+    caution: ({ network }) => tooSmallDiameter(diameter, network),
 
     init: ({ id, ports }) => ({ best: id, sent: 0, received: new Array<number>(ports).fill(0), behind: 0 }),
 

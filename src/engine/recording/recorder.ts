@@ -30,6 +30,8 @@ export class Recorder implements Observer {
   private readonly subject = new Column(new Int32Array(0));
   private readonly firstMessage = new Column(new Int32Array(0));
   private readonly firstChange = new Column(new Int32Array(0));
+  private readonly partitions: Trace['setting']['partitions'] = [];
+  private readonly factors: number[][] = [];
   private position = 0;
 
   constructor(
@@ -80,8 +82,20 @@ export class Recorder implements Observer {
     this.variables.set(this.variables.indexOf('timer', name), this.position, due);
   }
 
+  sidesChanged(sides: Int32Array | undefined): void {
+    const step = this.time.length - 1;
+    this.partitions.push({ step, time: this.time.entries[step], sides: sides ? [...sides] : null });
+  }
+
+  factorReached(position: number, time: number, factor: number): void {
+    const points = (this.factors[position] ??= []);
+    // The sends of one step make a single drop.
+    if (points.at(-2) === time && points.at(-4) === time) points.length -= 2;
+    points.push(time, factor);
+  }
+
   stepEnds(): void {
-    this.variables.compare(this.position);
+    if (this.position >= 0) this.variables.compare(this.position);
     this.markBoundary();
   }
 
@@ -97,8 +111,11 @@ export class Recorder implements Observer {
         rules: Object.entries(protocol.rules).map(([name, rule]) => ({ name, ...rule })),
         display: protocol.display ?? {},
         variables: variables.variables,
+        partitions: this.partitions,
+        helper: protocol.helper,
         complete,
       },
+      factors: this.factors,
       constants: this.encoder.constants,
       shapes: messages.shapes,
       steps: {

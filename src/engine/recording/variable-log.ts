@@ -22,10 +22,10 @@ export class VariableLog {
     private readonly encoder: CellEncoder,
   ) {
     for (const name of ['status', 'leader', 'round']) this.indexOf('engine', name);
-    for (let position = 0; position < population.size; position++) this.compare(position);
+    for (let position = 0; position < population.ids.length; position++) this.compare(position);
     this.changedVariables.length = this.changedCells.length = 0;
-    this.initial = new Int32Array(this.current.length * population.size);
-    this.current.forEach((cells, variable) => this.initial.set(cells, variable * population.size));
+    this.initial = new Int32Array(this.current.length * population.ids.length);
+    this.current.forEach((cells, variable) => this.initial.set(cells, variable * population.ids.length));
   }
 
   indexOf(owner: Variable['owner'], name: string): number {
@@ -33,7 +33,7 @@ export class VariableLog {
     if (index === undefined) {
       index = this.variables.push({ name, owner }) - 1;
       this.indices[owner].set(name, index);
-      this.current.push(new Int32Array(this.population.size).fill(this.encoder.encode(null)));
+      this.current.push(new Int32Array(this.population.ids.length).fill(this.encoder.encode(null)));
     }
     return index;
   }

@@ -45,7 +45,7 @@ export function oneOf<Choice extends string>(
         'or',
       )} here.`,
     );
-  const chosen = choices.find((choice) => choice === normalise(name.text));
+  const chosen = choices.find((choice) => normalise(choice) === normalise(name.text));
   if (chosen === undefined) throw new Refusal(unknownWord(name, role, choices, reserved));
   return chosen;
 }
@@ -55,11 +55,15 @@ export function plainWord(node: ValueNode): NameNode | undefined {
   return node.type === 'name' ? node : undefined;
 }
 
+export function isWord(node: ValueNode, word: string): boolean {
+  return normalise(plainWord(node)?.text ?? '') === word;
+}
+
 function signature(word: Word): string {
   return `${word.name}(${Object.keys(word.parameters).join(', ')})`;
 }
 
-function bind(word: Word, written: CallNode['arguments']): Map<string, ValueNode> {
+export function bind(word: Word, written: CallNode['arguments']): Map<string, ValueNode> {
   const names = Object.keys(word.parameters);
   const given = new Map<string, ValueNode>();
   written.forEach(({ label, value }, index) => {
@@ -75,7 +79,7 @@ function bind(word: Word, written: CallNode['arguments']): Map<string, ValueNode
   return given;
 }
 
-function argument(scope: Scope, node: ValueNode, name: string, { domain }: Parameter): Argument {
+export function argument(scope: Scope, node: ValueNode, name: string, { domain }: Parameter): Argument {
   switch (domain.type) {
     case 'flag':
       return oneOf(node, `value of ${name}`, FLAG_WORDS) === 'true';

@@ -1,5 +1,6 @@
 import type { Needs, Protocol } from '../../model/algorithm';
 import type { NetworkFacts } from '../../model/network';
+import type { Use } from '../../model/parameters';
 import type { Scenario } from '../../model/scenario';
 import type { Diagnostic, Span } from '../../model/source';
 import type { Keyword } from '../vocabulary';
@@ -8,6 +9,7 @@ import type { CheckedTopology } from './topology';
 
 export interface CheckedAlgorithm {
   name: string;
+  use: Use;
   protocol: Protocol;
   span: Span;
 }
@@ -36,7 +38,7 @@ export function brokenAssumptions(
   { name, protocol, span }: CheckedAlgorithm,
   topology: CheckedTopology,
   roster: Roster,
-  { channels, delay }: Pick<Scenario, 'channels' | 'delay'>,
+  { channels, delay, allStartTogether }: Pick<Scenario, 'channels' | 'delay'> & { allStartTogether: boolean },
   spanOf: (keyword: Keyword) => Span,
 ): Diagnostic[] {
   const warnings: Diagnostic[] = [];
@@ -47,7 +49,7 @@ export function brokenAssumptions(
   if (channels === 'unordered' && needs.fifo !== undefined) {
     warn(spanOf('channels'), `${name} assumes FIFO channels. On unordered ones ${needs.fifo}.`);
   }
-  const repeated = roster.repeatedId();
+  const repeated = needs.anonymous ? undefined : roster.repeatedId();
   if (repeated !== undefined) {
     warn(
       spanOf('ids'),
@@ -65,7 +67,7 @@ export function brokenAssumptions(
       'Some processes cannot reach each other, so each part may elect its own leader, or stay undecided.',
     );
   }
-  const caution = protocol.caution?.({ network: facts, delay });
+  const caution = protocol.caution?.({ network: facts, delay, allStartTogether });
   if (caution !== undefined) warn(span, caution);
   return warnings;
 }

@@ -8,16 +8,18 @@ export function malformed({ keyword, keywordSpan, body }: StatementNode, need: s
   return refusal(keywordSpan, `\`${keyword}\` needs ${need}. For example: ${STATEMENTS[keyword].example}`);
 }
 
-export function timedItems(statement: StatementNode): TimedNode[] {
-  if (statement.body.form === 'values' && statement.body.items.length > 0) return statement.body.items;
-  throw malformed(statement, 'a value');
+export function timedItems(statement: StatementNode, allowed: readonly ('at' | 'after')[]): TimedNode[] {
+  const { body, keyword } = statement;
+  if (body.form !== 'values' || body.items.length === 0) throw malformed(statement, 'a value');
+  for (const { at, after } of body.items) {
+    if (at && !allowed.includes('at')) throw refusal(at.span, `\`${keyword}\` takes no \`at\`.`);
+    if (after && !allowed.includes('after')) throw refusal(after.amount.span, `\`${keyword}\` takes no \`after\`.`);
+  }
+  return body.items;
 }
 
 export function items(statement: StatementNode): ValueNode[] {
-  return timedItems(statement).map(({ value, at }) => {
-    if (at !== undefined) throw refusal(at.span, `\`${statement.keyword}\` takes no time.`);
-    return value;
-  });
+  return timedItems(statement, []).map(({ value }) => value);
 }
 
 export function soleItem(statement: StatementNode): ValueNode {

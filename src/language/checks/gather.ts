@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../../model/source';
 import type { StatementNode } from '../syntax/tree';
-import { isKeyword, STATEMENTS, type StatementWord } from '../vocabulary';
+import { isKeyword, normalise, STATEMENTS, type StatementWord } from '../vocabulary';
 import type { Definition } from './scope';
 
 /** The statements of a block or of the top level, sorted by how they combine. */
@@ -8,12 +8,14 @@ export interface Gathered {
   /** By keyword. */
   settings: Map<string, StatementNode>;
   variables: Map<string, Definition>;
+  /** Those that replace by keyword and name: resources. */
+  named: Map<string, StatementNode>;
   /** Those that add up. */
   additions: StatementNode[];
 }
 
 export function gather(statements: StatementNode[], diagnostics: Diagnostic[]): Gathered {
-  const gathered: Gathered = { settings: new Map(), variables: new Map(), additions: [] };
+  const gathered: Gathered = { settings: new Map(), variables: new Map(), named: new Map(), additions: [] };
   for (const statement of statements) {
     const { keyword, keywordSpan, body } = statement;
     if (!isKeyword(keyword)) continue;
@@ -23,6 +25,12 @@ export function gather(statements: StatementNode[], diagnostics: Diagnostic[]): 
       if (gathered.variables.has(name.text)) {
         diagnostics.push({ severity: 'error', message: `\`${name.text}\` is defined twice.`, span: name.span });
       } else gathered.variables.set(name.text, { name, value: body.form === 'definition' ? body.value : undefined });
+    } else if (keyword === 'resource' && body.form === 'values' && body.items[0]?.value.type === 'call') {
+      const { text, span } = body.items[0].value.name;
+      const key = `${keyword} ${normalise(text)}`;
+      if (gathered.named.has(key))
+        diagnostics.push({ severity: 'error', message: `The resource \`${text}\` is given twice.`, span });
+      else gathered.named.set(key, statement);
     } else if (word.repeats) {
       gathered.additions.push(statement);
     } else if (body.form !== 'broken' && (gathered.settings.get(keyword)?.body.form ?? 'broken') !== 'broken') {
@@ -39,6 +47,7 @@ export function overriding(defaults: Gathered, own: Gathered): Gathered {
   return {
     settings: new Map([...defaults.settings, ...own.settings]),
     variables: new Map([...defaults.variables, ...own.variables]),
+    named: new Map([...defaults.named, ...own.named]),
     additions: [...defaults.additions, ...own.additions],
   };
 }

@@ -1,20 +1,21 @@
+import type { Selection } from '../../model/faults';
 import { LIMITS } from '../../model/limits';
-import type { IdChoice, ProcessName, Scenario, Selection } from '../../model/scenario';
+import type { IdChoice, ProcessName, Scenario } from '../../model/scenario';
 import { counted, formatNumber } from '../../model/wording';
 import { unknownWord } from '../suggest';
 import { between, type StatementNode, type ValueNode } from '../syntax/tree';
 import { normalise, POSITION, RESERVED, STATEMENTS } from '../vocabulary';
-import { oneOf, plainWord } from './arguments';
+import { isWord, oneOf, plainWord } from './arguments';
 import { items, timedItems } from './bodies';
 import { eachItem } from './lists';
 import { Refusal, refusal } from './refusal';
-import type { Roster } from './roster';
+import { keyOf, type Roster } from './roster';
 import { soleArgument, type Scope } from './scope';
 
 export function checkIds(scope: Scope, statement: StatementNode): IdChoice {
   const written = items(statement);
   const word = written.length === 1 ? plainWord(written[0]) : undefined;
-  if (word !== undefined && (!scope.knows(word) || isAmong(word.text, STATEMENTS.ids.words))) {
+  if (word !== undefined && (!scope.knows(word) || STATEMENTS.ids.words.some((order) => isWord(word, order)))) {
     return oneOf(word, 'order of IDs', STATEMENTS.ids.words, RESERVED.choice);
   }
   const span = between(written[0].span, written[written.length - 1].span);
@@ -27,10 +28,10 @@ export function checkIds(scope: Scope, statement: StatementNode): IdChoice {
 }
 
 export function checkInitiators(scope: Scope, roster: Roster, statement: StatementNode): Scenario['initiators'] {
-  const written = timedItems(statement);
+  const written = timedItems(statement, ['at']);
   const named = new Set<number>();
   return written.map(({ value, at }) => {
-    const who = selection(scope, roster, value, named);
+    const who = selection(scope, roster, value, [], named);
     if (who.pick !== 'named' && written.length > 1)
       throw refusal(value.span, `\`${who.pick}\` cannot be combined with others.`);
     return { who, at: at === undefined ? 0 : moment(scope, at) };
@@ -53,8 +54,14 @@ export function moment(scope: Scope, node: ValueNode): number {
   return time;
 }
 
-/** `named` gathers the processes of one statement, none of which may come twice. */
-function selection(scope: Scope, roster: Roster, node: ValueNode, named: Set<number>): Selection {
+/** `others` are further words that could stand here. `named` gathers processes, none of which may come twice. */
+export function selection(
+  scope: Scope,
+  roster: Roster,
+  node: ValueNode,
+  others: string[] = [],
+  named = new Set<number>(),
+): Selection<ProcessName> {
   const name = node.type === 'call' ? node.name : node.type === 'name' ? node : undefined;
   const word = name && normalise(name.text);
   if (word === 'all' && plainWord(node)) return { pick: 'all' };
@@ -65,14 +72,14 @@ function selection(scope: Scope, roster: Roster, node: ValueNode, named: Set<num
     throw refusal(node.span, `The network has only ${counted(roster.size, 'process', 'processes')}.`);
   }
   if (name !== undefined && word !== POSITION && !scope.knows(name)) {
-    const known = [...STATEMENTS.initiators.words, POSITION, ...scope.variables.keys()];
+    const known = [...STATEMENTS.initiators.words, ...others, POSITION, ...scope.variables.keys()];
     throw new Refusal(unknownWord(name, 'choice of processes', known, RESERVED.choice));
   }
 
   const names: ProcessName[] = [];
   eachItem(scope, node, (item) => {
     const process = processName(scope, roster, item);
-    const key = 'id' in process ? process.id : -1 - process.position;
+    const key = keyOf(process);
     if (named.has(key)) throw refusal(item.span, 'This process is named twice.');
     named.add(key);
     names.push(process);
@@ -91,8 +98,4 @@ function processName(scope: Scope, roster: Roster, node: ValueNode): ProcessName
     throw refusal(node.span, `Several processes have the ID ${id}. Name one by its place, as in \`position(1)\`.`);
   const position = roster.positionOf(id);
   return position === undefined ? { id } : { position };
-}
-
-function isAmong(text: string, words: readonly string[]): boolean {
-  return words.includes(normalise(text));
 }

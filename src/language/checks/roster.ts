@@ -1,7 +1,12 @@
-import type { IdChoice } from '../../model/scenario';
+import type { IdChoice, ProcessName } from '../../model/scenario';
 import { formatNumber } from '../../model/wording';
 
 const AMBIGUOUS = -1;
+
+/** Equal for two names that are certain to mean one process. */
+export function keyOf(name: ProcessName): number {
+  return 'id' in name ? name.id : -1 - name.position;
+}
 
 /** Which IDs a scenario's processes have, and where, as far as that is known without the seed. */
 export class Roster {

@@ -136,7 +136,7 @@ export class Scope {
     if (definition === undefined) {
       if (Object.hasOwn(METRICS, word)) return metric(word, node.span, checkMetric);
       const known = [...this.variables.keys(), ...Object.keys(METRICS)];
-      throw new Refusal(unknownWord(node, 'name', known, RESERVED.metric));
+      throw new Refusal(unknownWord(node, 'name', known));
     }
     let meaning = this.constants.get(definition) ?? this.through(node, (value) => this.expression(value, checkMetric));
     if (metricsIn(meaning).length === 0) {

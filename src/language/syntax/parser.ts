@@ -77,6 +77,10 @@ export class Parser extends ValueParser {
         { GATE: () => keyword === 'let', ALT: () => this.SUBRULE(this.definition, { ARGS: [node] }) },
         { GATE: () => keyword === 'expect' && this.atWord('violation'), ALT: () => this.SUBRULE(this.violation) },
         { GATE: () => keyword === 'expect', ALT: () => this.SUBRULE(this.comparison) },
+        {
+          GATE: () => keyword === 'heal' && this.atWord('at'),
+          ALT: () => ({ form: 'moment', at: this.SUBRULE(this.wordThenSum) }),
+        },
         { GATE: () => !namesWord && keyword !== 'let' && keyword !== 'expect', ALT: () => this.SUBRULE(this.values) },
       ],
     });
@@ -163,10 +167,27 @@ export class Parser extends ValueParser {
       DEF: () => {
         const value = this.SUBRULE(this.value);
         const at = this.OPTION({ GATE: () => this.atWord('at'), DEF: () => this.SUBRULE(this.wordThenSum) });
-        items.push({ value, at });
+        const after = this.OPTION1({ GATE: () => this.atWord('after'), DEF: () => this.SUBRULE(this.after) });
+        items.push({ value, at, after });
       },
     });
     return { form: 'values', items };
+  });
+
+  private readonly after = this.RULE('after', (): TimedNode['after'] => {
+    const amount = this.SUBRULE(this.wordThenSum);
+    const sends = this.OPTION({
+      GATE: () => this.atWord('sends') || this.atWord('send'),
+      DEF: () => {
+        this.CONSUME(T.Name);
+        const kind = this.OPTION1({
+          GATE: () => this.atWord('of'),
+          DEF: () => (this.CONSUME1(T.Name), this.SUBRULE(this.phrase)),
+        });
+        return { kind };
+      },
+    });
+    return { amount, sends };
   });
 
   /** A missing `}` ends the block at the next scenario, which then still gets checked. */

@@ -52,12 +52,15 @@ export interface GraphNode {
 export interface TimedNode {
   value: ValueNode;
   at?: ValueNode;
+  /** `after 2`, or with `sends`, `after 2 sends of coordinator`. */
+  after?: { amount: ValueNode; sends?: { kind?: NameNode } };
 }
 
 /** What follows a keyword. */
 export type Body =
   | { form: 'use'; value: NameNode | CallNode | StringNode | GraphNode }
   | { form: 'values'; items: TimedNode[] }
+  | { form: 'moment'; at: ValueNode }
   | { form: 'definition'; name: NameNode; value: ValueNode }
   | { form: 'comparison'; left: ValueNode; comparator: Comparator; right: ValueNode; span: Span }
   | { form: 'violation'; kind?: NameNode; span: Span }

@@ -7,7 +7,7 @@ import type { Player } from '../trace/player';
 const OUTCOME_ICONS: Record<Outcome, IconName> = { passed: 'held', failed: 'broken', incomplete: 'unknown' };
 
 export function Verdict({ result, player }: { result: RunResult; player?: Player }) {
-  const { verdict, outcome, leader, violations, warnings, limit } = result;
+  const { verdict, outcome, leader, violations, warnings, cutShort } = result;
   return (
     <section class="verdict" aria-label="Verdict">
       <div class="headline">
@@ -44,11 +44,7 @@ export function Verdict({ result, player }: { result: RunResult; player?: Player
           </span>
         </p>
       ))}
-      {limit !== null && (
-        <Warning
-          text={`The run was cut short at its limit of ${counted(limit, 'event')}. A larger \`limit\` lets it go on.`}
-        />
-      )}
+      {cutShort !== null && <Warning text={cutShort} />}
       {warnings.map((warning) => (
         <Warning key={warning} text={warning} />
       ))}

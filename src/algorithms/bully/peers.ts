@@ -1,0 +1,22 @@
+import type { Identity } from '../../model/process';
+
+function portsWhere(process: Identity, holds: (id: number) => boolean): number[] {
+  const ports: number[] = [];
+  for (let port = 0; port < process.ports; port++) if (holds(process.idAt(port))) ports.push(port);
+  return ports;
+}
+
+/** The ports to the better IDs, dead or alive. They are the higher ones, unless the scenario says `elect min`. */
+export function higher(process: Identity): number[] {
+  return portsWhere(process, (id) => process.prefers(id, process.id));
+}
+
+export function lower(process: Identity): number[] {
+  return portsWhere(process, (id) => process.beats(id));
+}
+
+export function fromTheTop(process: Identity, ports: number[]): number[] {
+  const before = (one: number, other: number): number =>
+    Number(process.prefers(process.idAt(one), process.idAt(other)));
+  return ports.sort((one, other) => before(other, one) - before(one, other));
+}

@@ -1,0 +1,74 @@
+import type { Cause } from '../model/trace';
+import { counted } from '../model/wording';
+import { Delivery } from './agenda/agenda';
+import { Alarms } from './alarms';
+import type { Observer } from './observer';
+
+const PROGRESS_EVERY = 1 << 20;
+
+export type OnProgress = (events: number) => void;
+
+/** The clock of a run, and the count of its steps. */
+export class Timeline {
+  /** The latest delivery. Its time is the clock. */
+  readonly delivery = new Delivery();
+  readonly alarms = new Alarms();
+  observer: Observer | undefined;
+  /** Runs at the end of each step. */
+  afterStep: (() => void) | undefined;
+  events = 0;
+  /** The time of the last delivery or change of status. */
+  lastActivity = 0;
+  /** Why the run has stopped early, once it has. */
+  cutShort: string | undefined;
+  /** The count of events at which to look up from the work: to report progress, or to stop. */
+  private pauseAt = 0;
+
+  constructor(
+    private readonly limit: number,
+    private readonly onProgress?: OnProgress,
+  ) {}
+
+  get now(): number {
+    return this.delivery.time;
+  }
+
+  set now(time: number) {
+    this.delivery.time = time;
+  }
+
+  /** Says whether the step may be taken. */
+  beginStep(cause: Cause, position: number): boolean {
+    if (this.events >= this.pauseAt && !this.resume()) return false;
+    this.events++;
+    this.observer?.stepBegins(cause, this.now, position);
+    return true;
+  }
+
+  endStep(): void {
+    this.afterStep?.();
+    if (this.observer === undefined) return;
+    this.observer.stepEnds();
+    if (this.observer.full) this.pauseAt = 0;
+  }
+
+  noteActivity(): void {
+    if (this.delivery.time > this.lastActivity) this.lastActivity = this.delivery.time;
+  }
+
+  stop(reason: string): void {
+    this.cutShort ??= reason;
+    this.pauseAt = 0;
+  }
+
+  private resume(): boolean {
+    if (this.observer?.full) this.stop('The trace is full.');
+    if (this.events >= this.limit) {
+      this.stop(`The run reached its limit of ${counted(this.limit, 'event')}. A larger \`limit\` lets it go on.`);
+    }
+    if (this.cutShort !== undefined) return false;
+    if (this.events > 0) this.onProgress?.(this.events);
+    this.pauseAt = Math.min(this.events + PROGRESS_EVERY, this.limit);
+    return true;
+  }
+}

@@ -1,0 +1,47 @@
+import type { InitialLevel, Resource } from '../../model/faults';
+import { counted, formatNumber } from '../../model/wording';
+import type { StatementNode, ValueNode } from '../syntax/tree';
+import { LEVEL_RANGE, RESOURCE } from '../vocabulary';
+import { argument, bind, resolveUse } from './arguments';
+import { malformed, soleItem } from './bodies';
+import { eachItem } from './lists';
+import { Refusal, refusal } from './refusal';
+import type { Scope } from './scope';
+
+export function checkResource(scope: Scope, statement: StatementNode): Resource<InitialLevel> {
+  const node = soleItem(statement);
+  if (node.type !== 'call') throw malformed(statement, 'a name and an initial level');
+  const given = bind(RESOURCE, node.arguments);
+  const initial = given.get('initial');
+  if (initial === undefined)
+    throw refusal(node.span, `\`${node.name.text}\` lacks \`initial\`: ${RESOURCE.parameters.initial.summary}.`);
+  const read = (name: keyof typeof RESOURCE.parameters): number => {
+    const [value, parameter] = [given.get(name), RESOURCE.parameters[name]];
+    return Number(value === undefined ? parameter.fallback : argument(scope, value, name, parameter));
+  };
+  return {
+    name: node.name.text.toLowerCase(),
+    initial: scope.through(initial, (value) => initialLevel(scope, value)),
+    weight: read('weight'),
+    drain: read('drain'),
+    leading: read('leading'),
+    sending: read('sending'),
+    vital: read('vital') === 1,
+  };
+}
+
+function initialLevel(scope: Scope, node: ValueNode): InitialLevel {
+  const level = (item: ValueNode): number => Number(argument(scope, item, 'initial', RESOURCE.parameters.initial));
+  if (node.type === 'call' && !scope.knows(node.name)) {
+    const [low, high] = Object.values(resolveUse(scope, node, 'distribution', [LEVEL_RANGE]).use.arguments).map(Number);
+    if (low <= high) return { low, high };
+    throw refusal(node.span, `The lowest level, ${formatNumber(low)}, is above the highest, ${formatNumber(high)}.`);
+  }
+  if (node.type !== 'list' && node.type !== 'range') return level(node);
+  const levels: number[] = [];
+  eachItem(scope, node, (item) => levels.push(level(item)));
+  if (scope.network === undefined) throw new Refusal();
+  if (levels.length === scope.network.n) return levels;
+  const processes = counted(scope.network.n, 'process', 'processes');
+  throw refusal(node.span, `The list has ${counted(levels.length, 'level')}, but the network has ${processes}.`);
+}
