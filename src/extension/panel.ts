@@ -55,8 +55,10 @@ export class Panel {
   /** Brings it into view without covering the editor or taking its focus. */
   reveal(): void {
     if (this.panel.visible) return;
-    const { viewColumn } = this.panel;
-    this.panel.reveal(viewColumn === window.activeTextEditor?.viewColumn ? ViewColumn.Beside : viewColumn, true);
+    const editing = window.activeTextEditor?.viewColumn;
+    // `Beside` would split the last group again each time, so any other group comes first.
+    const columns = [this.panel.viewColumn, ...window.tabGroups.all.map(({ viewColumn }) => viewColumn)];
+    this.panel.reveal(columns.find((column) => column !== undefined && column !== editing) ?? ViewColumn.Beside, true);
   }
 
   post(message: ToPanel): void {

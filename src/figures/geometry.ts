@@ -9,6 +9,9 @@ export interface Size {
   height: number;
 }
 
+/** Given by its centre. */
+export interface Box extends Point, Size {}
+
 /** A place on a route, and the direction of travel there. */
 export interface Pose extends Point {
   angle: number;

@@ -7,18 +7,20 @@ import {
   QUARTER_TURN,
   routeLength,
   toEdge,
-  type Point,
+  type Box,
   type Pose,
   type Size,
 } from './geometry';
 import type { NetworkFigure } from './network-figure';
 
-export interface Box extends Point, Size {}
+/** A message that the network loses gets only this far. */
+const LOST_AT = 0.55;
 
 /** How much of its journey a message has made by `time`. One that outlasts the trace is half way at the trace's end. */
-export function journeyDone({ sentAt, endsAt }: MessageView, time: number, duration: number): number {
+export function journeyDone({ sentAt, endsAt, fate }: MessageView, time: number, duration: number): number {
   const takes = endsAt === null ? 2 * (duration - sentAt) : endsAt - sentAt;
-  return takes > 0 ? clamp((time - sentAt) / takes, 0, 1) : 0.5;
+  const reach = fate === 'loss' || fate === 'cut' ? LOST_AT : 1;
+  return takes > 0 ? reach * clamp((time - sentAt) / takes, 0, 1) : 0.5;
 }
 
 /** Messages travel from rim to rim, and stay clear of both by half their own `size`. */
@@ -29,7 +31,7 @@ export function messagePose(figure: NetworkFigure, message: MessageView, done: n
   return poseAt(route, between(clearance(0), length - clearance(length), done));
 }
 
-/** Hands out places for labels so that none covers another. Boxes are given by their centres. */
+/** Hands out places for labels so that none covers another. */
 export class LabelPlaces {
   private readonly taken: Box[] = [];
 

@@ -2,6 +2,7 @@ import { countWhile } from './bisect';
 import { STATUSES, type Value } from './process';
 import { draw } from './random';
 import { CAUSES, STATUS_VARIABLE, type Trace } from './trace';
+import { outlineOf } from './trace-reader-outline';
 import type {
   ChangeView,
   MessageView,
@@ -12,7 +13,6 @@ import type {
   TraceQueries,
 } from './trace-view';
 
-const TRAFFIC_PARTS = 120;
 const LEAST_CHECKPOINT_GAP = 4096;
 const TIMEOUT = CAUSES.indexOf('timeout');
 
@@ -57,17 +57,7 @@ export class TraceReader implements TraceQueries {
   }
 
   outline(): TraceOutline {
-    const { setting, steps, messages, cells, shapes } = this.trace;
-    const duration = this.timeAt(this.length);
-    const traffic = setting.kinds.map(() => new Array<number>(TRAFFIC_PARTS).fill(0));
-    const rowOfShape = shapes.map(({ kind }) => traffic[setting.kinds.indexOf(kind)]);
-    steps.time.forEach((time, step) => {
-      const part = duration === 0 ? 0 : Math.min(Math.floor((time / duration) * TRAFFIC_PARTS), TRAFFIC_PARTS - 1);
-      for (let sent = steps.firstMessage[step]; sent < steps.firstMessage[step + 1]; sent++) {
-        rowOfShape[cells[messages.content[sent]]][part]++;
-      }
-    });
-    return { ...setting, steps: this.length, duration, traffic };
+    return outlineOf(this.trace);
   }
 
   steps(from: number, count: number, mostSent = Infinity): StepView[] {
@@ -178,6 +168,7 @@ export class TraceReader implements TraceQueries {
       sentAt: steps.time[sentIn],
       endsIn,
       endsAt: endsIn === null ? null : steps.time[endsIn],
+      fate: endsIn === null ? null : CAUSES[steps.cause[endsIn]],
     };
   }
 

@@ -16,6 +16,8 @@ export interface MessageView {
   /** The step that ends its journey, and that step's time: `null` if the trace ends first. */
   endsIn: number | null;
   endsAt: number | null;
+  /** The cause of that step. */
+  fate: Cause | null;
 }
 
 export interface ChangeView {
@@ -61,6 +63,24 @@ export interface SnapshotDetail {
   messages: number;
 }
 
+/** A stretch of one process's leadership. One that outlasts the trace ends with it. */
+export interface Reign {
+  process: number;
+  step: number;
+  start: number;
+  endStep: number;
+  end: number;
+}
+
+/** The first of `count` faults of one cause that lie close together in time. */
+export interface FaultMark {
+  step: number;
+  time: number;
+  process: number;
+  cause: Cause;
+  count: number;
+}
+
 /** The little that a viewer holds of a whole trace. */
 export interface TraceOutline extends TraceSetting {
   steps: number;
@@ -68,6 +88,13 @@ export interface TraceOutline extends TraceSetting {
   duration: number;
   /** By kind: the messages sent in each of some equal parts of the duration. */
   traffic: number[][];
+  faults: FaultMark[];
+  /** The first two thousand. */
+  reigns: Reign[];
+  /** The trace's, with fewer points. */
+  factors: number[][];
+  /** By variable: the longest time for which that timer is ever set. */
+  longestWaits: number[];
 }
 
 /** What a viewer may ask of a trace. It asks for what it shows, so a long trace never has to reach it whole. */
@@ -77,4 +104,22 @@ export interface TraceQueries {
   snapshot(position: number, detail?: SnapshotDetail): Snapshot;
   /** How many steps happen up to and including this time. */
   positionAt(time: number): number;
+}
+
+export function isHelper({ helper, network }: TraceSetting, process: number): boolean {
+  return helper !== undefined && process === network.size - 1;
+}
+
+/** Whether the step ends a message's journey without delivering it. */
+export function isDrop(cause: Cause | null): boolean {
+  return cause === 'loss' || cause === 'cut' || cause === 'undeliverable';
+}
+
+/** Whether the step happens to its process. A drop names the intended receiver, who never learns of it. */
+export function isOwnStep(cause: Cause): boolean {
+  return !isDrop(cause) && cause !== 'partition' && cause !== 'heal';
+}
+
+export function isFault(cause: Cause): boolean {
+  return !isOwnStep(cause) || cause === 'crash' || cause === 'recovery';
 }

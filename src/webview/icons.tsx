@@ -10,6 +10,9 @@ const ICONS = {
   held: 'M3 8.5 6.5 12 13 4.5',
   broken: 'M4 4l8 8M12 4l-8 8',
   unknown: 'M5.5 6a2.5 2.5 0 1 1 3.7 2.2C8.4 8.6 8 9 8 10M8 12.5v.1',
+  recovered: 'M8 13V3.5M4 7.5l4-4 4 4',
+  split: 'M1.5 8h3.5M11 8h3.5M9.5 2.5 6.5 7l3 2-3 4.5',
+  healed: 'M1.5 8h13M6 5v6M10 5v6',
   warning: 'M8 2.2 14.3 13.3H1.7zM8 6.5v3M8 11.3v.1',
 };
 

@@ -1,14 +1,12 @@
+import { kindInk } from '../figures/drawing/colours';
 import { messageText } from '../figures/narration';
 import type { MessageView } from '../model/trace-view';
-
-/** As many as the style sheet defines. */
-export const KIND_COLOURS = 7;
-
-/** The class that gives an element the colour of the kind with this index, as `--kind`. */
-export function kindClass(index: number): string {
-  return `kind-${index % KIND_COLOURS}`;
-}
+import { formatMessage } from '../model/wording';
 
 export function MessageChip({ message, kinds }: { message: MessageView; kinds: string[] }) {
-  return <code class={`chip ${kindClass(kinds.indexOf(message.kind))}`}>{messageText(message)}</code>;
+  return (
+    <code class={`chip ${kindInk(kinds.indexOf(message.kind))}`} title={formatMessage(message.kind, message.fields)}>
+      {messageText(message)}
+    </code>
+  );
 }

@@ -3,7 +3,9 @@ import type { ViewedRun } from '../protocol/panel';
 import type { EditorActions, TraceSource } from './hosts/host';
 import { Notice } from './job-states';
 import { Cost } from './summary/cost';
+import { Elections } from './summary/elections';
 import { Expectations } from './summary/expectations';
+import { Resources } from './summary/resources';
 import { Verdict } from './summary/verdict';
 import { browserClock } from './trace/browser-clock';
 import { EventList } from './trace/event-list';
@@ -35,6 +37,8 @@ export function RunView({
       {tracing.state === 'absent' && <Notice title="No trace">{tracing.reason}</Notice>}
       <div class="details">
         <Expectations expectations={result.expectations} editor={editor} />
+        <Elections result={result} player={player} />
+        {player && player.outline.factors.length > 0 && <Resources player={player} />}
         <Cost result={result} kinds={player?.outline.kinds ?? Object.keys(result.byKind)} />
         {player && <EventList player={player} />}
       </div>

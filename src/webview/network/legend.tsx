@@ -1,10 +1,12 @@
+import { nameOf, STATUS_WORDS } from '../../figures/narration';
+import { paintGlyph, paintTimer } from '../../figures/network/glyphs';
+import { showsArrows, showsBadges } from '../../figures/network/paint-processes';
+import { sidesAt, timersOf, type Scene } from '../../figures/network/scene';
 import { STATUSES } from '../../model/process';
 import { STATUS_VARIABLE } from '../../model/trace';
+import { isHelper } from '../../model/trace-view';
 import { formatNumber } from '../../model/wording';
-import { paintGlyph } from './glyphs';
-import { Layer } from './layer';
-import { showsArrows, showsBadges } from './paint-processes';
-import type { Scene } from './scene';
+import { Layer } from '../canvas/layer';
 
 const SWATCH = { width: 16, height: 16 };
 const MIDDLE = { x: 8, y: 8 };
@@ -16,26 +18,47 @@ function roomFor(count: number) {
 
 /** Names the marks, and counts the processes of each status. */
 export function Legend({ scene }: { scene: Scene }) {
-  const { palette, outline, frame } = scene;
+  const { outline, frame } = scene;
   const { badge, arrow, colour } = outline.display;
   const counts = STATUSES.map(() => 0);
-  for (const status of frame.values[STATUS_VARIABLE]) counts[Number(status)]++;
+  frame.values[STATUS_VARIABLE].forEach((status, process) => isHelper(outline, process) || counts[Number(status)]++);
+  const timers = timersOf(outline).flatMap((timer) => frame.values[timer]);
+  const hasCrashes = outline.faults.some(({ cause }) => cause === 'crash');
 
   return (
     <ul aria-label="Legend">
       {STATUSES.map(
         (status, code) =>
-          (status !== 'dead' || counts[code] > 0) && (
+          (status !== 'dead' || hasCrashes) && (
             <li key={status}>
-              <Layer size={SWATCH} inputs={[palette]} paint={(pen) => paintGlyph(pen, palette, status, MIDDLE, 6)} />
-              {status}{' '}
+              <Layer size={SWATCH} inputs={[]} paint={(surface) => paintGlyph(surface, status, MIDDLE, 6)} />
+              {STATUS_WORDS[status]}{' '}
               <span class="count" style={roomFor(outline.ids.length)}>
                 {formatNumber(counts[code])}
               </span>
             </li>
           ),
       )}
-
+      {outline.helper !== undefined && (
+        <li>
+          <Layer size={SWATCH} inputs={[]} paint={(surface) => paintGlyph(surface, 'helper', MIDDLE, 6)} />
+          {nameOf(outline, outline.network.size - 1)}
+        </li>
+      )}
+      {timers.length > 0 && (
+        <li>
+          <Layer size={SWATCH} inputs={[]} paint={(surface) => paintTimer(surface, MIDDLE, 5, 0.7)} />
+          timers{' '}
+          <span class="count" style={roomFor(outline.ids.length)}>
+            {formatNumber(timers.filter((due) => due !== null).length)}
+          </span>
+        </li>
+      )}
+      {sidesAt(outline, frame.position) && (
+        <li>
+          <span class="cut-link" aria-hidden /> partitioned
+        </li>
+      )}
       {badge && showsBadges(scene) && (
         <li>
           <i>in italics:</i> <code>{badge}</code>

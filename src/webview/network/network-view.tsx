@@ -1,18 +1,17 @@
 import { useMemo, useRef } from 'preact/hooks';
 import { linkCount } from '../../figures/graph';
 import { NetworkFigure } from '../../figures/network-figure';
+import { MOST_LINKS, paintLinks } from '../../figures/network/paint-links';
+import { paintMessages } from '../../figures/network/paint-messages';
+import { paintProcesses } from '../../figures/network/paint-processes';
+import { sidesAt, type Scene } from '../../figures/network/scene';
 import type { Violation } from '../../model/result';
 import { counted, listed } from '../../model/wording';
+import { Layer } from '../canvas/layer';
 import { useSize } from '../hooks';
 import type { Player } from '../trace/player';
 import { usePlayer } from '../trace/use-player';
-import { Layer } from './layer';
 import { Legend } from './legend';
-import { MOST_LINKS, paintLinks } from './paint-links';
-import { paintMessages } from './paint-messages';
-import { paintProcesses } from './paint-processes';
-import { usePalette } from './palette';
-import type { Scene } from './scene';
 import { useLayout } from './use-layout';
 
 /** Three layers, each painted only as often as it changes: links, processes and messages. */
@@ -21,17 +20,14 @@ export function NetworkView({ player, violations }: { player: Player; violations
   const network = outline.underlay ?? outline.network;
   const view = useRef<HTMLDivElement>(null);
   const size = useSize(view);
-  const palette = usePalette();
   const layout = useLayout(network);
   const frame = usePlayer(player, () => player.frame);
   const figure = useMemo(
     () => (typeof layout === 'number' || size.width === 0 ? undefined : new NetworkFigure(network, layout, size)),
     [network, layout, size],
   );
-  const scene = useMemo(
-    () => figure && frame && { palette, figure, outline, frame },
-    [palette, figure, outline, frame],
-  );
+  const scene = useMemo(() => figure && frame && { figure, outline, frame }, [figure, outline, frame]);
+  const sides = sidesAt(outline, player.position);
   const culprits = violations.flatMap(({ step, processes }) => (step <= player.position ? processes : []));
 
   return (
@@ -47,10 +43,10 @@ export function NetworkView({ player, violations }: { player: Player; violations
           <>
             <Layer
               size={size}
-              inputs={[palette, figure]}
-              paint={(pen) => paintLinks(pen, palette, scene.figure, outline)}
+              inputs={[figure, sides]}
+              paint={(surface) => paintLinks(surface, scene.figure, outline, sides)}
             />
-            <Layer size={size} inputs={[scene]} paint={(pen) => paintProcesses(pen, scene, culprits)} />
+            <Layer size={size} inputs={[scene]} paint={(surface) => paintProcesses(surface, scene, culprits)} />
             <Messages player={player} scene={scene} />
             <Omissions scene={scene} />
           </>
@@ -71,5 +67,7 @@ function Omissions({ scene: { outline, frame } }: { scene: Scene }) {
 
 function Messages({ player, scene }: { player: Player; scene: Scene }) {
   const time = usePlayer(player, () => player.time);
-  return <Layer size={scene.figure.size} inputs={[scene, time]} paint={(pen) => paintMessages(pen, scene, time)} />;
+  return (
+    <Layer size={scene.figure.size} inputs={[scene, time]} paint={(surface) => paintMessages(surface, scene, time)} />
+  );
 }

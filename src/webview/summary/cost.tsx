@@ -1,7 +1,7 @@
+import { kindInk } from '../../figures/drawing/colours';
 import type { WorkedBound } from '../../model/bounds';
 import type { RunResult } from '../../model/result';
 import { formatNumber } from '../../model/wording';
-import { kindClass } from '../kinds';
 
 const METRICS = { messages: 'Messages', time: 'Time', rounds: 'Rounds' } as const;
 
@@ -13,8 +13,29 @@ export function Cost({ result, kinds }: { result: RunResult; kinds: string[] }) 
       <Metric metric="messages" result={result} kinds={kinds} />
       <Metric metric="time" result={result} />
       <Metric metric="rounds" result={result} />
+      {Object.entries(hardships(result)).map(
+        ([name, amount]) =>
+          amount > 0 && (
+            <div key={name} class="measure">
+              <span>{name}</span>
+              <span class="amount">{formatNumber(amount, 2)}</span>
+            </div>
+          ),
+      )}
     </section>
   );
+}
+
+/** Each is shown only where it is above zero. */
+function hardships({ messages, delivered, words, dead, leaderless, overlap, history, cutShort }: RunResult) {
+  return {
+    'Values sent': words ?? 0,
+    [cutShort === null ? 'Messages never delivered' : 'Messages not yet delivered']: messages - delivered,
+    'Dead at the end': dead,
+    // In a plain run this is just the length of the election.
+    'Time with no leader': history.length > 0 ? leaderless : 0,
+    'Time with several leaders': overlap,
+  };
 }
 
 function Metric({ metric, result, kinds }: { metric: keyof typeof METRICS; result: RunResult; kinds?: string[] }) {
@@ -23,7 +44,7 @@ function Metric({ metric, result, kinds }: { metric: keyof typeof METRICS; resul
   const bounds = result.bounds.filter((bound) => bound.metric === metric);
   const scale = Math.max(measured, ...bounds.map(({ value }) => value).filter(Number.isFinite)) || 1;
   const width = (value: number) => ({ width: `${Math.min(value / scale, 1) * 100}%` });
-  const parts = kinds?.map((kind, index) => ({ kind, colour: kindClass(index), count: result.byKind[kind] ?? 0 }));
+  const parts = kinds?.map((kind, index) => ({ kind, colour: kindInk(index), count: result.byKind[kind] ?? 0 }));
 
   return (
     <div class="metric" role="group" aria-label={METRICS[metric]}>

@@ -7,7 +7,7 @@ import type { Player } from '../trace/player';
 const OUTCOME_ICONS: Record<Outcome, IconName> = { passed: 'held', failed: 'broken', incomplete: 'unknown' };
 
 export function Verdict({ result, player }: { result: RunResult; player?: Player }) {
-  const { verdict, outcome, leader, violations, warnings, cutShort } = result;
+  const { verdict, outcome, leader, violations, warnings, notes, cutShort } = result;
   return (
     <section class="verdict" aria-label="Verdict">
       <div class="headline">
@@ -45,7 +45,7 @@ export function Verdict({ result, player }: { result: RunResult; player?: Player
         </p>
       ))}
       {cutShort !== null && <Warning text={cutShort} />}
-      {warnings.map((warning) => (
+      {[...new Set([...warnings, ...notes])].map((warning) => (
         <Warning key={warning} text={warning} />
       ))}
     </section>

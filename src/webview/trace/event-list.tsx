@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../figures/geometry';
+import { markOf } from '../../figures/narration';
 import { formatNumber } from '../../model/wording';
 import { useSize } from '../hooks';
 import { EventRow, rowId } from './event-row';
@@ -40,7 +41,7 @@ export function EventList({ player }: { player: Player }) {
     '--row-height': `${ROW_HEIGHT}px`,
     '--step-width': widest(['step', formatNumber(outline.steps)]),
     '--time-width': widest([outline.duration.toFixed(2)]),
-    '--id-width': widest(['at', ...outline.ids.map(String)]),
+    '--id-width': widest(['at', ...outline.ids.map((_, process) => markOf(outline, process))]),
   }));
 
   return (

@@ -1,5 +1,5 @@
-import { messageText, sentence } from '../../figures/narration';
-import type { StepView, TraceOutline } from '../../model/trace-view';
+import { CAUSE_WORDS, messageText, nameOf, sentence, markOf, sidesText, STATUS_WORDS } from '../../figures/narration';
+import { isDrop, isFault, type StepView, type TraceOutline } from '../../model/trace-view';
 import { formatNumber } from '../../model/wording';
 import { MessageChip } from '../kinds';
 
@@ -24,21 +24,38 @@ export function EventRow(props: { step: StepView; outline: TraceOutline; positio
     >
       <span class="muted">{formatNumber(number)}</span>
       <span class="muted">{step.time.toFixed(2)}</span>
-      <strong>{outline.ids[step.process]}</strong>
+      <strong>{markOf(outline, step.process)}</strong>
       <span class="account">
         <Cause step={step} outline={outline} />
         <Sends step={step} outline={outline} />
       </span>
-      {step.status && step.status !== 'candidate' && <span class={`new-status ${step.status}`}>{step.status}</span>}
+      {step.status && step.status !== 'candidate' && (
+        <span class={`new-status ${step.status}`}>{STATUS_WORDS[step.status]}</span>
+      )}
     </div>
   );
 }
 
-function Cause({ step: { cause, received, timer }, outline }: { step: StepView; outline: TraceOutline }) {
-  if (!received) return <>{timer === null ? cause : `${cause} of ${timer}`}</>;
+function Cause({ step: { index, cause, received, timer }, outline }: { step: StepView; outline: TraceOutline }) {
+  const word = <span class={isFault(cause) ? `fault ${cause}` : undefined}>{CAUSE_WORDS[cause]}</span>;
+  if (timer !== null)
+    return (
+      <>
+        {word} <code>{timer}</code>
+      </>
+    );
+  if (!received)
+    return (
+      <>
+        {word} {cause === 'partition' && sidesText(outline, index).join(' ')}
+      </>
+    );
   return (
     <>
-      <MessageChip message={received} kinds={outline.kinds} /> from {outline.ids[received.from]}
+      <span class={isDrop(cause) ? 'dropped' : undefined}>
+        <MessageChip message={received} kinds={outline.kinds} />
+      </span>{' '}
+      from {nameOf(outline, received.from)} {isDrop(cause) && word}
     </>
   );
 }
@@ -61,7 +78,7 @@ function Sends({ step: { received, sent, sentCount }, outline }: { step: StepVie
               <MessageChip message={message} kinds={outline.kinds} /> to{' '}
             </>
           )}
-          {outline.ids[message.to]}
+          {nameOf(outline, message.to)}
         </>
       ))}
       {sentCount > sent.length && ` and ${formatNumber(sentCount - sent.length)} more`}

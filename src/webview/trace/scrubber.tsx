@@ -1,10 +1,11 @@
+import { kindInk } from '../../figures/drawing/colours';
 import type { TargetedPointerEvent } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { trafficBlocks } from '../../figures/traffic';
 import type { Violation } from '../../model/result';
 import { formatNumber } from '../../model/wording';
-import { kindClass } from '../kinds';
 import type { Player } from './player';
+import { shareOfRun } from './share';
 import { usePlayer } from './use-player';
 
 /** The run's time from left to right, over a chart of the messages sent. */
@@ -13,8 +14,7 @@ export function Scrubber({ player, violations }: { player: Player; violations: V
   const position = usePlayer(player, () => player.position);
   const time = usePlayer(player, () => player.time);
   const chart = useMemo(() => <Traffic traffic={traffic} />, [traffic]);
-  // A run that takes no time is spread out by its steps.
-  const offset = (when: number, step: number) => `${100 * (duration > 0 ? when / duration : step / (steps || 1))}%`;
+  const offset = (when: number, step: number) => `${100 * shareOfRun(player.outline, when, step)}%`;
 
   function scrub({ currentTarget, clientX }: TargetedPointerEvent<HTMLElement>) {
     const { left, width } = currentTarget.getBoundingClientRect();
@@ -64,7 +64,7 @@ function Traffic({ traffic }: { traffic: number[][] }) {
       {trafficBlocks(traffic).map((blocks, kind) => (
         <path
           key={kind}
-          class={kindClass(kind)}
+          class={kindInk(kind)}
           d={blocks.map(({ part, bottom, height }) => `M${part} ${1 - bottom}v${-height}h0.8v${height}z`).join('')}
         />
       ))}

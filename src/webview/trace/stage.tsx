@@ -3,6 +3,7 @@ import type { Violation } from '../../model/result';
 import { counted, formatNumber } from '../../model/wording';
 import { Dropdown, IconButton } from '../controls';
 import { NetworkView } from '../network/network-view';
+import { FaultMarks, Reigns } from './history-tracks';
 import { SPEEDS, type Player } from './player';
 import { Scrubber } from './scrubber';
 import { useShortcuts } from './shortcuts';
@@ -16,7 +17,11 @@ export function Stage({ player, violations }: { player: Player; violations: Viol
     <section class="stage" aria-label="Trace">
       <NetworkView player={player} violations={violations} />
       <Sentence player={player} />
-      <Scrubber player={player} violations={violations} />
+      <div class="timeline">
+        <FaultMarks player={player} />
+        <Scrubber player={player} violations={violations} />
+        <Reigns player={player} />
+      </div>
       <div class="transport" role="group" aria-label="Playback">
         <Buttons player={player} />
         <Position player={player} />

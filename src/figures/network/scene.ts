@@ -1,0 +1,38 @@
+import { STATUS_VARIABLE, type TraceSetting } from '../../model/trace';
+import type { Snapshot, SnapshotDetail, StepView, TraceOutline } from '../../model/trace-view';
+import type { NetworkFigure } from '../network-figure';
+
+/** More darts than this tell the eye nothing new. */
+const MOST_MESSAGES = 1500;
+
+/** A snapshot, and the step that led to it. */
+export interface Moment extends Snapshot {
+  step: StepView | undefined;
+}
+
+/** What the painters of one position share. */
+export interface Scene {
+  figure: NetworkFigure;
+  outline: TraceOutline;
+  frame: Moment;
+}
+
+/** The index of the algorithm's variable that a display hint names, or −1. */
+export function displayed({ variables, display }: TraceSetting, hint: keyof TraceSetting['display']): number {
+  return variables.findIndex(({ name, owner }) => owner === 'algorithm' && name === display[hint]);
+}
+
+export function timersOf({ variables }: TraceSetting): number[] {
+  return variables.flatMap(({ owner }, index) => (owner === 'timer' ? [index] : []));
+}
+
+/** As much of a snapshot as the painters use. */
+export function drawnDetail(setting: TraceSetting): SnapshotDetail {
+  const hinted = (['badge', 'arrow', 'colour'] as const).map((hint) => displayed(setting, hint));
+  return { variables: [STATUS_VARIABLE, ...hinted, ...timersOf(setting)], messages: MOST_MESSAGES };
+}
+
+/** By position, the sides of the partition that holds after this many steps. */
+export function sidesAt({ partitions }: TraceSetting, position: number): number[] | null {
+  return partitions.findLast(({ step }) => step < position)?.sides ?? null;
+}
