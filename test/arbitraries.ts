@@ -86,6 +86,14 @@ export const SUITED = {
   phase: scenarios('phase', fc.oneof(networks, digraphs)),
   'extinction on echo': scenarios('extinction', networks),
   "extinction on Tarry's wave": scenarios('extinction(tarry)', networks),
+  'itai-rodeh': scenarios('itai-rodeh', rings),
+  'frederickson-lynch': scenarios('frederickson-lynch', rings).map((text) =>
+    text.replace(/delay .*/, 'delay synchronous').replace(/ids \[.*/, 'ids random'),
+  ),
+  floodmax: scenarios('floodmax', fc.oneof(networks, digraphs)).map((text) =>
+    text.replace(/delay .*/, 'delay synchronous').replace(/initiators .*/, ''),
+  ),
+  'rf-ring': scenarios('rf-ring', rings).map((text) => `${text}\nresource energy(initial: uniform(0, 9))`),
   'extinction on the ring wave': scenarios('extinction(ring)', rings),
 };
 

@@ -155,6 +155,46 @@ test.each([
   ['topology line(5); algorithm «phase(2)»', 'The diameter is 4'],
 ])('a broken assumption is a warning: %s', (marked, message) => expectOne(marked, message, 'warning'));
 
+describe('a mistake about faults', () => {
+  const BULLY = 'topology complete(4); algorithm bully\n';
+
+  test.each([
+    ['«recover 3 at 5»', 'no `crash` strikes this one by time 5'],
+    ['crash 3 at 9; «recover 3 at 5»', 'no `crash` strikes this one by time 5'],
+    ['crash 2; «recover 3 at 5»', 'has crashed can recover'],
+    ['crash 3; recover «3»', 'Say when'],
+    ['crash leader; recover «leader» at 4', 'and not `leader`'],
+    ['crash «9»', 'No process has the ID 9'],
+    ['crash «leder» at 3', 'Did you mean `leader`?'],
+    ['crash 3 after «2»', 'Say `after 2 sends`'],
+    ['crash 3 after 2 sends of «cordinator»', 'Did you mean `coordinator`?'],
+    ['partition 1, «2» at 5', 'in brackets'],
+    ['«heal»', 'needs a time'],
+    ['loss «2»', 'from 0% to 100%'],
+    ['detectors 1 after «1», 2', 'One delay goes at the end'],
+    ['detectors all at «2»', 'takes no `at`'],
+    ['resource energy(initial: «[1, 2, 3]»)', 'The list has 3 levels, but the network has 4 processes'],
+    ['resource «energy(drain: 1)»', 'lacks `initial`'],
+    ['resource energy(5, «drian»: 1)', 'Did you mean `drain`?'],
+    ['resource energy(«uniform(9, 1)»)', 'above the highest'],
+    ['resource energy(«-1»)', 'at least 0'],
+    ['resource energy(1); resource «Energy»(2)', 'given twice'],
+    ['scenario "A" { algorithm «bully(every: 10)» }', 'as in `until 50`'],
+  ])('is an error: %s', (statements, message) => expectOne(BULLY + statements, message));
+
+  test.each([
+    ['scenario "A" { algorithm «bully(timeout: 1.5)» }', 'below the longest round trip, 2'],
+    ['scenario "A" { algorithm «bully(every: 3)»; until 9 }', 'the next may begin before it ends'],
+    ['scenario "A" { algorithm «mamun»; delay exponential(1) }', 'Delays have no bound'],
+    ['scenario "A" { algorithm bully(every: 9); until 9; «initiators 1» }', 'has no effect'],
+    ['scenario "A" { algorithm extinction; «crash 2 at 1» }', 'extinction does not tolerate crashes'],
+    ['«loss 1%»', 'does not tolerate lost messages'],
+    ['«crash 2 at 9»; until 5', 'never happens'],
+    ['«heal at 4»', 'no partition to heal'],
+    ['crash 2; «initiators 2»', 'dead from the start'],
+  ])('is a warning: %s', (statements, message) => expectOne(BULLY + statements, message, 'warning'));
+});
+
 describe('input past a limit is refused, not followed', () => {
   test.each([
     ['brackets', `seed ${'('.repeat(1e5)}1`, 'limit of 100'],
@@ -190,7 +230,7 @@ describe('input past a limit is refused, not followed', () => {
 
 test('any jumble of words gives a scenario or a located error', () => {
   const words =
-    'topology algorithm ids initiators let expect delay seed scenario graph ring lelann random all at step violation messages n a position uniform ( ) [ ] { } , : ; \n \n .. . -- -> - + ^ = <= 0 1 5 1e400 "x" " # é'.split(
+    'crash recover partition heal detectors resource leader after sends of bully topology algorithm ids initiators let expect delay seed scenario graph ring lelann random all at step violation messages n a position uniform ( ) [ ] { } , : ; \n \n .. . -- -> - + ^ = <= 0 1 5 1e400 "x" " # é'.split(
       ' ',
     );
   check(

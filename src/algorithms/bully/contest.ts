@@ -99,7 +99,7 @@ export function contest({ timeout, every, rejoin }: ArgumentsOf<typeof CONTEST_P
     elects: 'max',
     winner: 'best',
     informsAll: true,
-    ...trustingTimeouts(timeout, every),
+    ...trustingTimeouts(timeout, every, 2),
     init: (): Contestant => ({ awaits: null, answered: null }),
     start: (process: Self) => challengeUnless(process, process.state.awaits === 'rejoin'),
     suspect: (process: Self) => challengeUnless(process, process.state.awaits !== null),

@@ -148,8 +148,9 @@ function protocol(timeout: number | undefined): Protocol<State, Sent, keyof type
       process.lose(caller);
     } else if (kind === 'ready' && state.mode === 'reorganising' && process.leader === caller) {
       state.mode = 'working';
-      process.cancelTimer('patience');
     }
+    const hearsFromItsLeader = (kind === 'ready' || kind === 'check') && state.mode === 'working' && process.leader === caller;
+    if (hearsFromItsLeader) process.cancelTimer('patience');
   }
 
   return {

@@ -14,25 +14,23 @@ export function patience(process: Identity, timeout: number | undefined): number
   return timeout ?? process.knows.roundTrip;
 }
 
-/** What all algorithms declare that take silence for death. */
-export function trustingTimeouts(timeout: number | undefined, every?: number): Pick<Protocol, 'periodic' | 'caution'> {
+/** What all algorithms declare that take silence for death. A periodic election lasts up to `timeouts` of them. */
+export function trustingTimeouts(timeout: number | undefined, every?: number, timeouts = 1): Pick<Protocol, 'periodic' | 'caution'> {
   return {
     periodic: every === undefined ? undefined : { every, timeout },
     caution({ delay }) {
       const roundTrip = 2 * practicalLongestDelay(delay);
       const harm = 'a live process may be taken for dead, and two may lead';
-      if (longestDelay(delay) === Infinity) {
-        const chosen =
-          timeout === undefined ? ` With the default of ${formatNumber(roundTrip)} that is very rare.` : '';
-        return `Delays have no bound, so whatever the timeout, ${harm}.${chosen}`;
-      }
-      if (timeout !== undefined && timeout < roundTrip) {
+      if (timeout !== undefined && timeout < roundTrip && longestDelay(delay) < Infinity) {
         return `The timeout of ${formatNumber(timeout)} is below the longest round trip, ${formatNumber(roundTrip)}, so ${harm}.`;
       }
-      if (every !== undefined && every <= (timeout ?? roundTrip)) {
-        return `The period of ${formatNumber(every)} is not above the timeout, so each election begins before the last can end.`;
+      const length = timeouts * (timeout ?? roundTrip);
+      if (every !== undefined && every <= length) {
+        return `An election can last ${formatNumber(length)}, so with a period of ${formatNumber(every)} the next may begin before it ends.`;
       }
-      return undefined;
+      if (longestDelay(delay) < Infinity) return undefined;
+      const chosen = timeout === undefined ? ` With the default of ${formatNumber(roundTrip)} that is very rare.` : '';
+      return `Delays have no bound, so whatever the timeout, ${harm}.${chosen}`;
     },
   };
 }

@@ -39,6 +39,13 @@ const protocol: Protocol<State, Token, keyof typeof rules> = {
       when: 'the smallest wins',
       value: ({ n, preference }) => (preference === 'min' ? 4 * n : undefined),
     },
+    {
+      metric: 'messages',
+      relation: 'at most',
+      formula: 'k·n',
+      when: 'the largest wins, whose token is the slowest',
+      value: ({ n, k, preference }) => (preference === 'max' ? k * n : undefined),
+    },
   ],
   rules,
   display: { badge: 'best' },

@@ -1,0 +1,9 @@
+// Runs a script that imports the source, bundled as the product is: node scripts/bundled.mjs SCRIPT [ARGUMENT…]
+import { build } from 'esbuild';
+import { parse, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+const [entry] = process.argv.splice(2, 1);
+const outfile = resolve('.cache', `${parse(entry).name}.mjs`);
+await build({ entryPoints: [entry], outfile, bundle: true, platform: 'node', format: 'esm', tsconfig: 'tsconfig.json' });
+await import(pathToFileURL(outfile).href);
