@@ -1,3 +1,4 @@
+import { packJson, unpackJson } from '../model/packing';
 import type { RunResult } from '../model/result';
 import type { Trace } from '../model/trace';
 import type { TraceState } from './panel';
@@ -30,7 +31,7 @@ export function standalonePage(parts: { nonce: string; script: string; style: st
   // HTML has no escapes inside these elements, so each language's own escape hides what would end them.
   const safeStyle = style.replace(/<(?=\/style)/gi, '\\3c ');
   const safeScript = script.replace(/<(?=\/script|!--)/gi, '\\x3c');
-  const safeData = JSON.stringify({ fileName, runs }, pack).replaceAll('<', '\\u003c');
+  const safeData = packJson({ fileName, runs }, toBase64).replaceAll('<', '\\u003c');
   return page({
     title: `${fileName} · Election Lab`,
     nonce,
@@ -43,7 +44,7 @@ export function standalonePage(parts: { nonce: string; script: string; style: st
 
 /** Reads the text of a standalone page's `EMBEDDED_ID` element. */
 export function readEmbedded(text: string): Embedded {
-  return JSON.parse(text, unpack) as Embedded;
+  return unpackJson(text, fromBase64) as Embedded;
 }
 
 function page(parts: { title: string; nonce: string; styleSources: string; head: string; body: string }): string {
@@ -72,35 +73,20 @@ function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-const COLUMN_TYPES = { Uint8Array, Uint16Array, Int32Array, Float64Array };
 /** Few enough to pass as the arguments of one call. */
 const BYTES_AT_ONCE = 0x4000;
 
-/** What JSON cannot say: a typed array, as base64, or a number that is not finite. */
-interface Packed {
-  $packed: keyof typeof COLUMN_TYPES | 'number';
-  text: string;
-}
-
-function pack(_key: string, value: unknown): unknown {
-  if (typeof value === 'number' && !Number.isFinite(value)) return { $packed: 'number', text: String(value) };
-  if (!ArrayBuffer.isView(value)) return value;
-  const type = Object.entries(COLUMN_TYPES).find(([, Column]) => value instanceof Column);
-  if (!type) throw new TypeError(`A page cannot embed a ${value.constructor.name}.`);
-  const bytes = new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+function toBase64(bytes: Uint8Array): string {
   let binary = '';
   for (let start = 0; start < bytes.length; start += BYTES_AT_ONCE) {
     binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(start, start + BYTES_AT_ONCE));
   }
-  return { $packed: type[0], text: btoa(binary) };
+  return btoa(binary);
 }
 
-function unpack(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || !('$packed' in value)) return value;
-  const { $packed, text } = value as Packed;
-  if ($packed === 'number') return Number(text);
+function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return new COLUMN_TYPES[$packed](bytes.buffer);
+  return bytes;
 }
