@@ -6,7 +6,7 @@ import { formatNumber } from '../model/wording';
 /** No character takes more in UTF-8. */
 const MOST_BYTES = 3 * LIMITS.characters;
 
-function reasonFor(error: unknown): string {
+export function reasonFor(error: unknown): string {
   const { errno, message } = error as NodeJS.ErrnoException;
   return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
 }
@@ -21,7 +21,7 @@ export function readScenarioFile(path: string): { text: string } | { refusal: st
 }
 
 /** Writes beside the target and then renames, so that a failure leaves the old file whole. */
-export function replaceFile(path: string, content: string): void {
+export function replaceFile(path: string, content: string | Uint8Array): void {
   const draft = `${path}.${process.pid}.tmp`;
   try {
     writeFileSync(draft, content);

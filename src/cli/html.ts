@@ -8,9 +8,9 @@ import { standalonePage } from '../protocol/page';
 import { replaceFile } from './files';
 
 /** Finds a bad target before the runs, which may be long. */
-export function checkPageTarget(path: string, inputs: string[]): void {
+export function checkTarget(option: string, path: string, inputs: string[]): void {
   if (path.toLowerCase().endsWith('.elect') || inputs.some((input) => resolve(input) === resolve(path))) {
-    throw new Error(`--html would overwrite the scenario file ${path}`);
+    throw new Error(`${option} would overwrite the scenario file ${path}`);
   }
   try {
     accessSync(dirname(path), constants.W_OK);

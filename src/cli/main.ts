@@ -1,6 +1,8 @@
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
+import { EXPORT_FIGURES, EXPORT_FORMATS } from '../model/trace-view';
 import { BAD_INPUT } from './exit-status';
+import { exportFile, type ExportOptions } from './export';
 import { list } from './list';
 import { run, type RunOptions } from './run';
 import { validate } from './validate';
@@ -30,6 +32,7 @@ program
   .option('--seed <number>', "use this seed instead of each scenario's own", wholeNumber)
   .option('--json', 'print the results as JSON')
   .option('--html <file>', 'also write the trace viewer as one self-contained page')
+  .option('--trace <file>', 'also save the run as an .elect-trace file')
   .action((files: string[], options: RunOptions) => void (process.exitCode = run(files, options)));
 
 program
@@ -38,6 +41,20 @@ program
   .argument('<files...>', 'scenario files')
   .option('--json', 'print the diagnostics as JSON')
   .action((files: string[], options: { json?: boolean }) => void (process.exitCode = validate(files, options)));
+
+program
+  .command('export')
+  .description('write one run as a figure or a log')
+  .argument('<file>', 'a scenario file or an .elect-trace file')
+  .addOption(new Option('--format <format>', 'what to write').choices(EXPORT_FORMATS).makeOptionMandatory())
+  .addOption(new Option('--figure <figure>', 'what SVG or TikZ draws').choices(EXPORT_FIGURES).default('space-time'))
+  .option('--step <number>', 'draw the network after this step, or begin the diagram with it', wholeNumber)
+  .option('--count <number>', 'the most steps in the diagram (default: 200)', wholeNumber)
+  .option('--to-scale', 'space the diagram by time instead of evenly')
+  .option('--scenario <name>', 'the scenario, where the file has several')
+  .option('--seed <number>', "use this seed instead of the scenario's own", wholeNumber)
+  .option('--out <file>', 'write to this file instead of standard output')
+  .action((file: string, options: ExportOptions) => void (process.exitCode = exportFile(file, options)));
 
 program
   .command('list')

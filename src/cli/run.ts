@@ -2,23 +2,32 @@ import { runScenario } from '../jobs/run';
 import type { RunResult } from '../model/result';
 import type { Scenario } from '../model/scenario';
 import { BAD_INPUT, exitStatus } from './exit-status';
-import { checkPageTarget, writePage } from './html';
+import { checkTarget, writePage } from './html';
 import { printJson } from './json';
 import { formatResult, formatTally } from './report';
 import { isBad, loadSource, printable, printProblems, type Source } from './sources';
+import { onlyScenario, recordedTrace, writeTrace } from './traces';
 
 export interface RunOptions {
   scenario?: string;
   seed?: number;
   json?: boolean;
   html?: string;
+  trace?: string;
 }
 
-export function run(paths: string[], { scenario: wanted, seed, json, html }: RunOptions): number {
+export function run(paths: string[], { scenario: wanted, seed, json, html, trace }: RunOptions): number {
   const sources = holding(paths.map((path) => loadSource(path, { scenario: wanted, seed })));
   sources.forEach(printProblems);
   if (sources.some(isBad)) return BAD_INPUT;
-  if (html !== undefined) checkPageTarget(html, paths);
+  if (html !== undefined) checkTarget('--html', html, paths);
+  if (trace !== undefined) {
+    checkTarget('--trace', trace, paths);
+    onlyScenario(
+      '--trace',
+      sources.flatMap(({ scenarios }) => scenarios),
+    );
+  }
 
   const runs: { scenario: Scenario; result: RunResult; source: Source }[] = [];
   for (const source of sources) {
@@ -32,6 +41,7 @@ export function run(paths: string[], { scenario: wanted, seed, json, html }: Run
   if (json) printJson({ results: runs.map(({ result, source }) => published(result, source)) });
   else if (runs.length > 1) process.stdout.write(`\n${formatTally(outcomes)}\n`);
   if (html !== undefined) writePage(html, paths, runs);
+  if (trace !== undefined) writeTrace(trace, runs[0].result, recordedTrace(runs[0].scenario));
   return exitStatus(outcomes);
 }
 

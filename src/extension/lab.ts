@@ -1,11 +1,23 @@
 import { posix } from 'node:path';
-import { Range, Uri, ViewColumn, window, workspace, type TextDocument } from 'vscode';
+import { isDeepStrictEqual } from 'node:util';
+import { Range, Uri, ViewColumn, window, workspace, type Memento, type TextDocument, type WebviewPanel } from 'vscode';
 import { JobRunner } from '../jobs/child-runner';
 import { locator, type Span } from '../model/source';
 import type { ToPanel } from '../protocol/panel';
 import type { Target } from './choose-target';
-import { Panel } from './panel';
+import { exportFromPanel } from './export';
+import { childModule, showError } from './host';
+import { Panel, panelBeside } from './panel';
 import { ProgressNotice } from './progress';
+
+const LAST_RUN = 'lastRun';
+
+/** What brings the panel back after the window is reloaded. Runs repeat exactly, so the trace need not be kept. */
+interface LastRun {
+  uri: string;
+  scenario?: string;
+  hasEnded: boolean;
+}
 
 /** Joins the panel to the jobs that fill it. Processes exist only while the panel is open. */
 export class Lab {
@@ -14,7 +26,10 @@ export class Lab {
   private last?: Target & { text: string };
   private notice?: ProgressNotice;
 
-  constructor(private readonly extensionUri: Uri) {}
+  constructor(
+    private readonly extensionUri: Uri,
+    private readonly memory: Memento,
+  ) {}
 
   get isOpen(): boolean {
     return this.open !== undefined;
@@ -24,12 +39,30 @@ export class Lab {
     return this.open?.panel.hasFocus ?? false;
   }
 
-  run({ document, scenario }: Target): void {
-    const text = document.getText();
-    this.last = { document, scenario, text };
+  run(target: Target): void {
     this.open?.panel.reveal();
-    this.open ??= this.openPanel();
-    this.open.runner.start({ text, fileName: posix.basename(document.uri.path), scenario });
+    this.open ??= this.openPanel(panelBeside());
+    this.start(target);
+  }
+
+  /** Saving the scenario that is on show runs it again, and leaves the panel where it is. */
+  saved(document: TextDocument): void {
+    if (document.uri.toString() !== this.last?.document.uri.toString()) return;
+    if (workspace.getConfiguration('electionLab', document).get('runOnSave'))
+      this.start({ document, scenario: this.last.scenario });
+  }
+
+  /** Fills a panel that has outlasted a reload. A run that had not ended is not started again unasked. */
+  async restore(webviewPanel: WebviewPanel): Promise<void> {
+    const kept = this.memory.get<LastRun>(LAST_RUN);
+    if (this.open || !kept) return void webviewPanel.dispose();
+    const { panel } = (this.open = this.openPanel(webviewPanel));
+    const document = await workspace.openTextDocument(Uri.parse(kept.uri));
+    // The user may have run something else meanwhile.
+    if (this.last) return;
+    if (kept.hasEnded) return this.start({ document, scenario: kept.scenario });
+    this.last = { document, scenario: kept.scenario, text: document.getText() };
+    panel.post({ type: 'show', view: { job: 0, fileName: posix.basename(document.uri.path), state: 'cancelled' } });
   }
 
   /** Runs the last target again, as its text is now. */
@@ -43,14 +76,21 @@ export class Lab {
     this.open?.panel.dispose();
   }
 
-  private openPanel(): { panel: Panel; runner: JobRunner } {
-    const childModule = Uri.joinPath(this.extensionUri, 'dist', 'child.js').fsPath;
-    const runner = new JobRunner(childModule, (message) => this.relay(message));
-    const panel = new Panel(this.extensionUri, {
+  private start({ document, scenario }: Target): void {
+    const text = document.getText();
+    this.last = { document, scenario, text };
+    this.open?.runner.start({ text, fileName: posix.basename(document.uri.path), scenario });
+  }
+
+  private openPanel(webviewPanel: WebviewPanel): { panel: Panel; runner: JobRunner } {
+    const runner = new JobRunner(childModule(this.extensionUri), (message) => this.relay(message));
+    const panel = new Panel(this.extensionUri, webviewPanel, {
       message: (message) => {
         switch (message.type) {
           case 'ask':
             return runner.ask(message);
+          case 'export':
+            return void (this.last && exportFromPanel(runner, message, this.last.document.uri).catch(showError));
           case 'cancel':
             return runner.cancel();
           case 'rerun':
@@ -71,9 +111,16 @@ export class Lab {
   private relay(message: ToPanel): void {
     this.open?.panel.post(message);
     if (message.type !== 'show') return;
+    this.keep(message.view.state === 'finished' || message.view.state === 'refused');
     if (message.view.state !== 'running') return this.dismissNotice();
     this.notice ??= new ProgressNotice(() => this.open?.runner.cancel());
     this.notice.update(message.view);
+  }
+
+  private keep(hasEnded: boolean): void {
+    const run = this.last && { uri: this.last.document.uri.toString(), scenario: this.last.scenario, hasEnded };
+    if (!isDeepStrictEqual(run, this.memory.get(LAST_RUN)))
+      void this.memory.update(LAST_RUN, run satisfies LastRun | undefined);
   }
 
   private dismissNotice(): void {
@@ -98,8 +145,4 @@ async function reopened(document: TextDocument): Promise<TextDocument> {
   if (!document.isClosed) return document;
   if (!document.isUntitled) return workspace.openTextDocument(document.uri);
   return workspace.openTextDocument({ language: document.languageId, content: document.getText() });
-}
-
-function showError(error: Error): void {
-  void window.showErrorMessage(error.message);
 }

@@ -1,12 +1,14 @@
-import { commands, Uri, workspace, type ExtensionContext } from 'vscode';
+import { commands, Uri, window, workspace, type ExtensionContext } from 'vscode';
 import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
 import { RUN_SCENARIO_COMMAND } from '../service/contract';
 import { chooseTarget, LANGUAGE, offerExample, scenarioEditor } from './choose-target';
 import { Lab } from './lab';
+import { PANEL } from './panel';
+import { TRACE_EDITOR, TraceEditor } from './trace-editor';
 
 let client: LanguageClient | undefined;
 
-export async function activate({ extensionUri, subscriptions }: ExtensionContext): Promise<void> {
+export async function activate({ extensionUri, subscriptions, workspaceState }: ExtensionContext): Promise<void> {
   const server = new LanguageClient(
     'electionLab',
     'Election Lab',
@@ -14,7 +16,7 @@ export async function activate({ extensionUri, subscriptions }: ExtensionContext
     { documentSelector: [{ language: LANGUAGE }] },
   );
   client = server;
-  const lab = new Lab(extensionUri);
+  const lab = new Lab(extensionUri, workspaceState);
 
   /** The editor's title passes its document. The palette passes nothing. */
   async function runElection(resource?: unknown): Promise<void> {
@@ -32,6 +34,11 @@ export async function activate({ extensionUri, subscriptions }: ExtensionContext
 
   subscriptions.push(
     lab,
+    workspace.onDidSaveTextDocument((document) => lab.saved(document)),
+    window.registerWebviewPanelSerializer(PANEL, { deserializeWebviewPanel: (panel) => lab.restore(panel) }),
+    window.registerCustomEditorProvider(TRACE_EDITOR, new TraceEditor(extensionUri), {
+      webviewOptions: { retainContextWhenHidden: true },
+    }),
     commands.registerCommand('electionLab.run', runElection),
     commands.registerCommand(RUN_SCENARIO_COMMAND, runScenario),
   );

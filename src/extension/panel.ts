@@ -8,22 +8,27 @@ export interface PanelListener {
   closed(): void;
 }
 
-/** The webview beside the editor. */
+export const PANEL = 'electionLab.panel';
+
+export function panelBeside(): WebviewPanel {
+  // Retained, so that the reader's place in a trace outlasts a look at another tab.
+  const options = { retainContextWhenHidden: true };
+  return window.createWebviewPanel(PANEL, 'Election', { viewColumn: ViewColumn.Beside, preserveFocus: true }, options);
+}
+
+/** The viewer in a webview: the one beside the editor, or a trace file's own. */
 export class Panel {
-  private readonly panel: WebviewPanel;
   private view?: PanelView;
   private posted?: PanelView;
   private state: 'loading' | 'idle' | 'posting' | 'closed' = 'loading';
 
-  constructor(extensionUri: Uri, listener: PanelListener) {
+  constructor(
+    extensionUri: Uri,
+    private readonly panel: WebviewPanel,
+    listener: PanelListener,
+  ) {
     const bundles = Uri.joinPath(extensionUri, 'dist');
-    this.panel = window.createWebviewPanel(
-      'electionLab.panel',
-      'Election',
-      { viewColumn: ViewColumn.Beside, preserveFocus: true },
-      // Retained, so that the reader's place in a trace outlasts a look at another tab.
-      { enableScripts: true, retainContextWhenHidden: true, localResourceRoots: [bundles] },
-    );
+    this.panel.webview.options = { enableScripts: true, localResourceRoots: [bundles] };
     this.panel.iconPath = {
       light: Uri.joinPath(extensionUri, 'media', 'ring-light.svg'),
       dark: Uri.joinPath(extensionUri, 'media', 'ring-dark.svg'),
@@ -63,7 +68,8 @@ export class Panel {
 
   post(message: ToPanel): void {
     if (message.type !== 'show') return void this.panel.webview.postMessage(message);
-    if (message.view.job !== this.view?.job) this.panel.title = `Election: ${message.view.fileName}`;
+    if (message.view.job !== this.view?.job && !message.view.isSaved)
+      this.panel.title = `Election: ${message.view.fileName}`;
     this.view = message.view;
     void this.postLatestView();
   }

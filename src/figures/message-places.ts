@@ -14,7 +14,7 @@ import {
 import type { NetworkFigure } from './network-figure';
 
 /** A message that the network loses gets only this far. */
-const LOST_AT = 0.55;
+export const LOST_AT = 0.55;
 
 /** How much of its journey a message has made by `time`. One that outlasts the trace is half way at the trace's end. */
 export function journeyDone({ sentAt, endsAt, fate }: MessageView, time: number, duration: number): number {

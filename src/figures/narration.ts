@@ -1,40 +1,11 @@
-import { LEADER, type Status, type Value } from '../model/process';
-import { STATUS_VARIABLE, type Cause, type TraceSetting } from '../model/trace';
+import { LEADER, type Value } from '../model/process';
+import { STATUS_VARIABLE, type TraceSetting } from '../model/trace';
 import { isHelper, isOwnStep, type MessageView, type StepView } from '../model/trace-view';
+import { nameOf } from '../model/trace-view-words';
 import { counted, formatValue, listed } from '../model/wording';
 
 const MOST_ITEMS = 3;
 const MOST_NAMES = 6;
-
-/** "Lost" is kept for messages. */
-export const STATUS_WORDS: Record<Status, string> = {
-  asleep: 'asleep',
-  candidate: 'candidate',
-  leader: 'leader',
-  lost: 'defeated',
-  dead: 'crashed',
-};
-
-/** Each cause as a noun. */
-export const CAUSE_WORDS: Record<Cause, string> = {
-  start: 'start',
-  delivery: 'delivery',
-  timeout: 'timeout',
-  tick: 'tick',
-  notice: 'no live leader',
-  crash: 'crash',
-  recovery: 'recovery',
-  loss: 'lost in transit',
-  cut: 'cut off',
-  undeliverable: 'undeliverable',
-  partition: 'partition',
-  heal: 'heal',
-};
-
-export function nameOf(setting: TraceSetting, process: number): string {
-  if (process < 0) return '';
-  return isHelper(setting, process) ? String(setting.helper) : String(setting.ids[process]);
-}
 
 /** The name where there is room only for an ID: a helper goes by its initial. */
 export function markOf(setting: TraceSetting, process: number): string {

@@ -15,6 +15,7 @@ import {
 } from './geometry';
 import { hopOf, linksOf, type Hop } from './graph';
 import type { Layout } from './layout';
+import { UNZOOMED, type Zoom } from './zoom';
 
 const LARGEST_RADIUS = 19;
 const SMALLEST_RADIUS = 1.2;
@@ -23,6 +24,9 @@ const LARGEST_EXTENT = 190;
 /** How far a torus's wrapping links stick out, in rows or columns. */
 const STUB = 0.7;
 const LINKS_TO_MEASURE = 500;
+
+/** What lies this far outside the view may still reach into it. */
+const FRINGE = 30;
 
 /** A layout fitted to a view, in pixels. */
 export class NetworkFigure {
@@ -38,13 +42,18 @@ export class NetworkFigure {
     private readonly network: Network,
     private readonly layout: Layout,
     readonly size: Size,
+    zoom = UNZOOMED,
   ) {
-    this.project = projection(layout, size);
+    this.project = projection(layout, size, zoom);
     this.points = layout.points.map(this.project);
     const lengths = linksOf(network, LINKS_TO_MEASURE).map((link) => routeLength(this.route(link)));
     this.linkLength = quantile(lengths, 0.5);
     const room = Math.min(0.45 * quantile(nearestDistances(this.points), 0.1), 0.27 * this.linkLength);
     this.radius = clamp(room, SMALLEST_RADIUS, LARGEST_RADIUS);
+  }
+
+  shows({ x, y }: Point): boolean {
+    return x > -FRINGE && y > -FRINGE && x < this.size.width + FRINGE && y < this.size.height + FRINGE;
   }
 
   /** From centre to centre. */
@@ -89,7 +98,7 @@ export class NetworkFigure {
   }
 }
 
-function projection({ points, links, stretch }: Layout, view: Size): (point: Point) => Point {
+function projection({ points, links, stretch }: Layout, view: Size, zoom: Zoom): (point: Point) => Point {
   const margin = points.length <= 100 ? 38 : 22;
   const largest = LARGEST_EXTENT * Math.sqrt(points.length);
   const fit = (axis: 'x' | 'y', pixels: number) => {
@@ -105,8 +114,8 @@ function projection({ points, links, stretch }: Layout, view: Size): (point: Poi
   const scaleX = Math.min(across.scale, down.scale * stretch);
   const scaleY = Math.min(down.scale, across.scale * stretch);
   return ({ x, y }) => ({
-    x: view.width / 2 + (x - across.middle) * scaleX,
-    y: view.height / 2 + (y - down.middle) * scaleY,
+    x: view.width / 2 + zoom.x + (x - across.middle) * scaleX * zoom.scale,
+    y: view.height / 2 + zoom.y + (y - down.middle) * scaleY * zoom.scale,
   });
 }
 

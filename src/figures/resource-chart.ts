@@ -1,10 +1,10 @@
 import type { TraceOutline } from '../model/trace-view';
+import { nameOf } from '../model/trace-view-words';
 import { formatNumber } from '../model/wording';
 import { kindInk } from './drawing/colours';
 import { line } from './drawing/shapes';
 import type { Shape, Surface } from './drawing/surface';
 import { between, type Size } from './geometry';
-import { nameOf } from './narration';
 import { ticksWithin } from './ticks';
 
 /** With more curves than this, they are grey and have no names. */

@@ -1,9 +1,12 @@
-import type { JobOrder } from '../protocol/job';
-import type { FromPanel, PanelView, ToPanel, ViewedRun } from '../protocol/panel';
+import type { ExportedFile, FileRequest, JobOrder, ToChild } from '../protocol/job';
+import type { FromPanel, PanelView, RunAddress, ToPanel, ViewedRun } from '../protocol/panel';
 import { JobProcess, type ChildListener } from './child-process';
 
 type Question = Extract<FromPanel, { type: 'ask' }>;
 type Report = Parameters<ChildListener['message']>[0];
+type Heading = Pick<PanelView, 'job' | 'fileName' | 'isSaved'>;
+
+const RUN_IS_GONE = 'Nothing was saved, because the run has ended or been replaced.';
 
 /** Runs one job at a time, each in a process of its own, and turns its reports into what a panel shows. */
 export class JobRunner {
@@ -12,6 +15,7 @@ export class JobRunner {
   /** Already loaded, so that the next job starts at once. */
   private spare?: JobProcess;
   private view?: PanelView;
+  private readonly exports: { resolve(file: ExportedFile): void; reject(error: Error): void }[] = [];
 
   constructor(
     private readonly childModule: string,
@@ -20,17 +24,20 @@ export class JobRunner {
 
   /** Ends the job before it, of which nothing more is told. */
   start(order: JobOrder): void {
-    this.child?.kill();
-    this.child = this.spare?.alive ? this.spare : new JobProcess(this.childModule);
-    this.spare = undefined;
+    this.begin({ type: 'run', order }, { job: ++this.jobs, fileName: order.fileName }, order.scenario);
+  }
 
-    const heading = { job: ++this.jobs, fileName: order.fileName };
-    this.child.listener = {
-      message: (report) => this.hear(report, heading),
-      died: (reason) => this.stop({ ...heading, state: 'refused', problems: [{ message: reason }] }, reason),
-    };
-    this.child.send({ type: 'run', order });
-    this.show({ ...heading, state: 'running', scenario: order.scenario ?? order.fileName, events: 0 });
+  /** Shows a trace file, as a job of its own. */
+  open(fileName: string, bytes: Uint8Array): void {
+    this.begin({ type: 'open', bytes }, { job: ++this.jobs, fileName, isSaved: true });
+  }
+
+  export({ job, run }: RunAddress, request: FileRequest): Promise<ExportedFile> {
+    return new Promise((resolve, reject) => {
+      if (job !== this.jobs || !this.child) return reject(new Error(RUN_IS_GONE));
+      this.exports.push({ resolve, reject });
+      this.child.send({ type: 'export', run, request });
+    });
   }
 
   cancel(): void {
@@ -45,14 +52,28 @@ export class JobRunner {
   }
 
   dispose(): void {
-    this.child?.kill();
+    this.release();
     this.spare?.kill();
   }
 
-  private hear(report: Report, heading: Pick<PanelView, 'job' | 'fileName'>): void {
+  private begin(task: ToChild, heading: Heading, scenario = heading.fileName): void {
+    this.release();
+    this.child = this.spare?.alive ? this.spare : new JobProcess(this.childModule);
+    this.spare = undefined;
+    this.child.listener = {
+      message: (report) => this.hear(report, heading),
+      died: (reason) => this.stop({ ...heading, state: 'refused', problems: [{ message: reason }] }, reason),
+    };
+    this.child.send(task);
+    this.show({ ...heading, state: 'running', scenario, events: 0 });
+  }
+
+  private hear(report: Report, heading: Heading): void {
     switch (report.type) {
       case 'answer':
         return this.tell(report);
+      case 'exported':
+        return this.exports.shift()?.resolve(report.file);
       case 'progress':
         return this.show({ ...heading, state: 'running', scenario: report.scenario, events: report.events });
       case 'refused':
@@ -77,6 +98,7 @@ export class JobRunner {
   private release(): void {
     this.child?.kill();
     this.child = undefined;
+    for (const { reject } of this.exports.splice(0)) reject(new Error(RUN_IS_GONE));
   }
 
   private reviseRuns(revise: (run: ViewedRun, index: number) => ViewedRun): void {
@@ -87,7 +109,7 @@ export class JobRunner {
     this.view = view;
     this.tell({ type: 'show', view });
     // No sooner, or loading it would compete with the job.
-    if (!isBusy(view)) this.spare ??= new JobProcess(this.childModule);
+    if (!isBusy(view) && !view.isSaved) this.spare ??= new JobProcess(this.childModule);
   }
 }
 

@@ -4,9 +4,11 @@ import { Worker } from 'node:worker_threads';
 import type { RunResult } from '../model/result';
 import type { Scenario } from '../model/scenario';
 import { isError, locator } from '../model/source';
+import { decodeTraceFile } from '../model/trace-file';
 import { TraceReader } from '../model/trace-reader';
 import type { FromChild, JobOrder, ToChild } from '../protocol/job';
 import { answer, type Problem } from '../protocol/panel';
+import { fileOf, type OpenRun } from './export';
 import { planJob } from './plan';
 import { runScenario } from './run';
 import { traceScenario } from './trace';
@@ -14,7 +16,7 @@ import { traceScenario } from './trace';
 const PROGRESS_GAP_MS = 100;
 
 /** By run. The traces stay here, so that neither their size nor a slow question can hold up the editor. */
-const readers: TraceReader[] = [];
+const runs: OpenRun[] = [];
 let lastProgress = -Infinity;
 
 /** Settles once the message has left. A long one would otherwise wait for the end of the next run. */
@@ -31,9 +33,10 @@ async function work(order: JobOrder): Promise<void> {
   if (refusal !== undefined) problems.push({ message: refusal });
   if (problems.length > 0) return send({ type: 'refused', problems });
 
-  await send({ type: 'finished', results: scenarios.map(runWithProgress) });
+  const results = scenarios.map(runWithProgress);
+  await send({ type: 'finished', results });
   for (const [run, scenario] of scenarios.entries()) {
-    await record(run, scenario);
+    await record(run, scenario, results[run]);
     // Questions about the traces so far get their turn.
     await nextTurn();
   }
@@ -49,11 +52,23 @@ function runWithProgress(scenario: Scenario): RunResult {
   return runScenario(scenario, report);
 }
 
-function record(run: number, scenario: Scenario): Promise<void> {
+function record(run: number, scenario: Scenario, result: RunResult): Promise<void> {
   const tracing = traceScenario(scenario);
   if (tracing.state !== 'recorded') return send({ type: 'traced', run, tracing });
-  readers[run] = new TraceReader(tracing.trace);
-  return send({ type: 'traced', run, tracing: { state: 'recorded', trace: readers[run].outline() } });
+  return offer(run, { result, reader: new TraceReader(tracing.trace) });
+}
+
+async function open(bytes: Uint8Array): Promise<void> {
+  const file = decodeTraceFile(bytes);
+  if ('refusal' in file) return send({ type: 'refused', problems: [{ message: file.refusal }] });
+  const { result, trace, header } = file;
+  await send({ type: 'finished', results: [result] });
+  return offer(0, { result, header, reader: new TraceReader(trace) });
+}
+
+function offer(run: number, opened: OpenRun): Promise<void> {
+  runs[run] = opened;
+  return send({ type: 'traced', run, tracing: { state: 'recorded', trace: opened.reader.outline() } });
 }
 
 new Worker(join(__dirname, 'child-watchdog.js')).unref();
@@ -63,6 +78,18 @@ process.on('uncaughtException', (error) => {
 });
 
 process.on('message', (message: ToChild) => {
-  if (message.type === 'run') void work(message.order);
-  else void send({ type: 'answer', ticket: message.ticket, answer: answer(readers[message.run], message.question) });
+  switch (message.type) {
+    case 'run':
+      return void work(message.order);
+    case 'open':
+      return void open(message.bytes);
+    case 'export':
+      return void send({ type: 'exported', file: fileOf(runs[message.run], message.request) });
+    case 'ask':
+      return void send({
+        type: 'answer',
+        ticket: message.ticket,
+        answer: answer(runs[message.run].reader, message.question),
+      });
+  }
 });

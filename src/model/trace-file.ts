@@ -10,6 +10,7 @@ export const TRACE_EXTENSION = '.elect-trace';
 export const TRACE_FILE_VERSION = 1;
 /** Of a file, and of its contents once inflated: several times what the longest trace needs. */
 export const MOST_TRACE_BYTES = 2 ** 29;
+export const TOO_LARGE = 'The file is larger than any trace.';
 
 const SIGNATURE = 'elect-trace ';
 /** The version, then the sizes in bytes of the deflated body, and of the JSON and the columns inside it. */

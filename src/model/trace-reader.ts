@@ -1,26 +1,15 @@
 import { countWhile } from './bisect';
-import { STATUSES, type Value } from './process';
 import { draw } from './random';
-import { CAUSES, STATUS_VARIABLE, type Trace } from './trace';
+import { CAUSES, type Trace } from './trace';
+import { coneOf, hopsOf } from './trace-reader-causality';
+import { MessageIndex, valueOf } from './trace-reader-messages';
 import { outlineOf } from './trace-reader-outline';
-import type {
-  ChangeView,
-  MessageView,
-  Snapshot,
-  SnapshotDetail,
-  StepView,
-  TraceOutline,
-  TraceQueries,
-} from './trace-view';
+import { newStatus, StepSearch } from './trace-reader-search';
+import { StateIndex } from './trace-reader-states';
+import { talliesOf } from './trace-reader-tallies';
+import type * as View from './trace-view';
 
-const LEAST_CHECKPOINT_GAP = 4096;
-const TIMEOUT = CAUSES.indexOf('timeout');
-
-interface Checkpoint {
-  position: number;
-  cells: Int32Array;
-  inFlight: number[];
-}
+const MOST_IN_CHANNELS = 40;
 
 /** About `most` of the messages. Each has a fixed lot, so one that is shown stays shown from step to step. */
 function sample(messages: number[], most: number): number[] {
@@ -30,149 +19,147 @@ function sample(messages: number[], most: number): number[] {
 }
 
 /** Answers a viewer from a recorded trace. It never runs a handler. */
-export class TraceReader implements TraceQueries {
+export class TraceReader implements View.TraceQueries {
   private readonly length: number;
-  /** By message: the step that ends it, or the trace's length. */
-  private readonly endsIn: Int32Array;
-  private readonly checkpoints: Checkpoint[];
+  private readonly messages: MessageIndex;
+  private readonly states: StateIndex;
+  private readonly search: StepSearch;
 
-  constructor(private readonly trace: Trace) {
-    const { steps, messages, initial, setting } = trace;
-    this.length = steps.time.length;
-    this.endsIn = new Int32Array(messages.port.length).fill(this.length);
-    steps.subject.forEach((subject, step) => {
-      if (subject >= 0 && steps.cause[step] !== TIMEOUT) this.endsIn[subject] = step;
-    });
-
-    // Variables that first appear during the run, such as timers, begin as the first constant: null.
-    const cells = new Int32Array(setting.variables.length * setting.network.size).fill(~0);
-    cells.set(initial);
-    this.checkpoints = [{ position: 0, cells, inFlight: [] }];
-    // A gap of a checkpoint's own size keeps all of them together about as small as the trace.
-    for (let last = this.checkpoints[0]; ; this.checkpoints.push(last)) {
-      const position = last.position + Math.max(LEAST_CHECKPOINT_GAP, cells.length + last.inFlight.length);
-      if (position >= this.length) break;
-      last = this.advance(last, position);
-    }
+  constructor(readonly trace: Trace) {
+    this.length = trace.steps.time.length;
+    this.messages = new MessageIndex(trace);
+    this.states = new StateIndex(this.messages);
+    this.search = new StepSearch(this.messages);
   }
 
-  outline(): TraceOutline {
+  outline(): View.TraceOutline {
     return outlineOf(this.trace);
   }
 
-  steps(from: number, count: number, mostSent = Infinity): StepView[] {
-    const { position, cells } = this.stateAt(from);
-    const length = Math.min(count, this.length - position);
-    return Array.from({ length }, (_, offset) => this.takeStep(position + offset, cells, mostSent));
+  steps(from: number, count: number, mostSent = Infinity): View.StepView[] {
+    const first = this.within(from);
+    const indices = Array.from({ length: Math.min(count, this.length - first) }, (_, offset) => first + offset);
+    return this.described(indices, mostSent);
   }
 
-  snapshot(wanted: number, detail?: SnapshotDetail): Snapshot {
-    const { position, cells, inFlight } = this.stateAt(wanted);
-    const { variables, network } = this.trace.setting;
-    const values = variables.map((_, variable) =>
+  snapshot(wanted: number, detail?: View.SnapshotDetail): View.Snapshot {
+    const position = this.within(wanted);
+    const cells = this.states.cellsAt(position);
+    const inFlight = this.states.inFlightAt(position);
+    const { size } = this.trace.setting.network;
+    const values = this.trace.setting.variables.map((_, variable) =>
       detail && !detail.variables.includes(variable)
         ? []
-        : Array.from(cells.subarray(variable * network.size, (variable + 1) * network.size), (cell) =>
-            this.decode(cell),
-          ),
+        : Array.from(cells.subarray(variable * size, (variable + 1) * size), (cell) => valueOf(this.trace, cell)),
     );
-    const shown = sample(inFlight, detail?.messages ?? Infinity).map((index) => this.message(index));
-    return { position, time: this.timeAt(position), values, inFlight: shown, inFlightCount: inFlight.length };
+    const among = detail?.among && new Set(detail.among);
+    const { messages } = this;
+    const eligible = among
+      ? inFlight.filter((one) => among.has(messages.sender(one)) || among.has(messages.receiver(one)))
+      : inFlight;
+    const shown = sample(eligible, detail?.messages ?? Infinity).map((index) => messages.view(index));
+    const time = this.trace.steps.time[position - 1] ?? 0;
+    return { position, time, values, inFlight: shown, inFlightCount: inFlight.length };
   }
 
   positionAt(time: number): number {
     return countWhile(this.length, (step) => this.trace.steps.time[step] <= time);
   }
 
-  private timeAt(position: number): number {
-    return position === 0 ? 0 : this.trace.steps.time[position - 1];
-  }
-
-  private stateAt(wanted: number): Checkpoint {
-    const position = Math.max(0, Math.min(wanted, this.length));
-    const earlier = countWhile(this.checkpoints.length, (index) => this.checkpoints[index].position <= position);
-    return this.advance(this.checkpoints[earlier - 1], position);
-  }
-
-  private advance(from: Checkpoint, position: number): Checkpoint {
-    const { steps, changes, setting } = this.trace;
-    const cells = from.cells.slice();
-    for (let step = from.position; step < position; step++) {
-      for (let change = steps.firstChange[step]; change < steps.firstChange[step + 1]; change++) {
-        cells[changes.variable[change] * setting.network.size + steps.process[step]] = changes.cell[change];
-      }
-    }
-    const inFlight = from.inFlight.filter((message) => this.endsIn[message] >= position);
-    for (let sent = steps.firstMessage[from.position]; sent < steps.firstMessage[position]; sent++) {
-      if (this.endsIn[sent] >= position) inFlight.push(sent);
-    }
-    return { position, cells, inFlight };
-  }
-
-  /** Describes a step and applies it to `cells`, which held the state before it. */
-  private takeStep(index: number, cells: Int32Array, mostSent: number): StepView {
-    const { steps, changes: recorded, setting } = this.trace;
-    const process = steps.process[index];
-    const subject = steps.subject[index];
-    const isTimeout = steps.cause[index] === TIMEOUT;
-
-    const changes: ChangeView[] = [];
-    for (let change = steps.firstChange[index]; change < steps.firstChange[index + 1]; change++) {
-      const variable = recorded.variable[change];
-      const place = variable * setting.network.size + process;
-      changes.push({ variable, before: this.decode(cells[place]), after: this.decode(recorded.cell[change]) });
-      cells[place] = recorded.cell[change];
-    }
-    const firstSent = steps.firstMessage[index];
-    const sentCount = steps.firstMessage[index + 1] - firstSent;
-    const sent = Array.from({ length: Math.min(sentCount, mostSent) }, (_, offset) =>
-      this.message(firstSent + offset, index),
-    );
-    const status = changes.find(({ variable }) => variable === STATUS_VARIABLE);
+  page({ filter, position = 0, skip, count, mostSent }: View.PageRequest): View.StepPage {
+    const passing = this.search.passing(filter);
+    const first = Math.max(0, Math.min(this.rowAt(filter, position) + skip, passing.length - count));
     return {
-      index,
-      time: steps.time[index],
+      first,
+      total: passing.length,
+      steps: this.described([...passing.subarray(first, first + count)], mostSent),
+    };
+  }
+
+  rowAt(filter: View.StepFilter, position: number): number {
+    const passing = this.search.passing(filter);
+    return countWhile(passing.length, (row) => passing[row] < position);
+  }
+
+  nextMatch(filter: View.StepFilter, position: number, direction: 1 | -1): number | null {
+    const step =
+      this.search.passing(filter)[direction > 0 ? this.rowAt(filter, position) : this.rowAt(filter, position - 1) - 1];
+    return step === undefined ? null : step + 1;
+  }
+
+  process(wanted: number, process: number): View.ProcessView {
+    const { messages, trace } = this;
+    const position = this.within(wanted);
+    const cells = this.states.cellsAt(position);
+    const inFlight = this.states.inFlightAt(position);
+    const some = (all: number[]) => ({
+      count: all.length,
+      first: all.slice(0, MOST_IN_CHANNELS).map((one) => messages.view(one)),
+    });
+    return {
       process,
-      cause: CAUSES[steps.cause[index]],
-      rule: steps.rule[index] === 0 ? null : steps.rule[index] - 1,
-      received: subject >= 0 && !isTimeout ? this.message(subject) : null,
-      timer: isTimeout ? setting.variables[subject].name : null,
-      sent,
-      sentCount,
-      changes,
-      status: status ? STATUSES[Number(status.after)] : null,
+      step: position === 0 ? undefined : this.steps(position - 1, 1, 0)[0],
+      values: trace.setting.variables.map((_, variable) =>
+        valueOf(trace, cells[variable * trace.setting.network.size + process]),
+      ),
+      incoming: some(inFlight.filter((message) => messages.receiver(message) === process)),
+      outgoing: some(inFlight.filter((message) => messages.sender(message) === process)),
     };
   }
 
-  private senderStep(message: number): number {
-    return countWhile(this.length, (step) => this.trace.steps.firstMessage[step] <= message) - 1;
+  cone(step: number): View.Cone {
+    return coneOf(this.messages, step);
   }
 
-  private message(index: number, sentIn = this.senderStep(index)): MessageView {
-    const { steps, messages, cells, shapes, setting } = this.trace;
-    const content = messages.content[index];
-    const { kind, fields } = shapes[cells[content]];
-    const from = steps.process[sentIn];
-    const fromPort = messages.port[index];
-    const end = setting.network.firstEnd[from] + fromPort;
-    const endsIn = this.endsIn[index] < this.length ? this.endsIn[index] : null;
-    return {
-      index,
-      kind,
-      fields: Object.fromEntries(fields.map((name, field) => [name, this.decode(cells[content + 1 + field])])),
-      from,
-      fromPort,
-      to: setting.network.peer[end],
-      toPort: setting.network.peerPort[end],
-      sentIn,
-      sentAt: steps.time[sentIn],
-      endsIn,
-      endsAt: endsIn === null ? null : steps.time[endsIn],
-      fate: endsIn === null ? null : CAUSES[steps.cause[endsIn]],
-    };
+  token(message: number): View.MessageView[] {
+    return hopsOf(this.messages, message).map((hop) => this.messages.view(hop));
   }
 
-  private decode(cell: number): Value {
-    return cell >= 0 ? cell : this.trace.constants[~cell];
+  tallies(): View.Tallies {
+    return talliesOf(this.messages);
+  }
+
+  private within(position: number): number {
+    return Math.max(0, Math.min(position, this.length));
+  }
+
+  /** `indices` ascend. */
+  private described(indices: number[], mostSent: number): View.StepView[] {
+    const { trace, messages } = this;
+    const { steps, changes, setting } = trace;
+    const cellsBefore = this.states.walker();
+    return indices.map((index) => {
+      const cells = cellsBefore(index);
+      const process = steps.process[index];
+      const cause = CAUSES[steps.cause[index]];
+      const firstChange = steps.firstChange[index];
+      return {
+        index,
+        time: steps.time[index],
+        process,
+        cause,
+        rule: steps.rule[index] === 0 ? null : steps.rule[index] - 1,
+        received: messages.endedBy(index) < 0 ? null : messages.view(steps.subject[index]),
+        timer: cause === 'timeout' ? setting.variables[steps.subject[index]].name : null,
+        sent: messages.sentBy(index, mostSent).map((message) => messages.view(message)),
+        sentCount: steps.firstMessage[index + 1] - steps.firstMessage[index],
+        changes: Array.from(
+          changes.variable.subarray(firstChange, steps.firstChange[index + 1]),
+          (variable, offset) => {
+            // A step may change a variable twice, as when a timer fires and is set again.
+            const earlier =
+              offset === 0 ? -1 : changes.variable.subarray(firstChange, firstChange + offset).lastIndexOf(variable);
+            const before =
+              earlier < 0 ? cells[variable * setting.network.size + process] : changes.cell[firstChange + earlier];
+            return {
+              variable,
+              before: valueOf(trace, before),
+              after: valueOf(trace, changes.cell[firstChange + offset]),
+            };
+          },
+        ),
+        status: newStatus(trace, index) ?? null,
+      };
+    });
   }
 }

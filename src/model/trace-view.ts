@@ -61,6 +61,112 @@ export interface SnapshotDetail {
   variables: number[];
   /** Where more than about this many messages are in flight, an even sample stands for them. */
   messages: number;
+  /** Only messages to or from these processes are wanted. */
+  among?: number[];
+}
+
+/** A step must meet every condition that is present. */
+export interface StepFilter {
+  processes?: number[];
+  /** Of a message that it receives or sends. */
+  kind?: string;
+  topic?: 'status' | 'timers' | 'faults';
+  /** Found, in any letter case, in its cause, rule, timer, new status or one of its messages. */
+  text?: string;
+}
+
+/** The steps that pass a filter are its *rows*. This asks for `count`, from `skip` rows after a position. */
+export interface PageRequest {
+  filter: StepFilter;
+  position?: number;
+  skip: number;
+  count: number;
+  mostSent: number;
+}
+
+/** Near either end a page is shifted, so that it stays full. */
+export interface StepPage {
+  /** The row of its first step, among `total`. */
+  first: number;
+  total: number;
+  steps: StepView[];
+}
+
+export interface ProcessView {
+  process: number;
+  /** The step that led to this position, whoever took it. */
+  step: StepView | undefined;
+  /** By variable. */
+  values: Value[];
+  incoming: { count: number; first: MessageView[] };
+  outgoing: { count: number; first: MessageView[] };
+}
+
+/** What a step may depend on, and what may depend on it. It counts as in both. */
+export interface Cone {
+  step: number;
+  /** By process: its last step in the past, or −1. */
+  past: number[];
+  /** By process: its first step in the future, or the trace's length. */
+  future: number[];
+}
+
+export interface ProcessTally {
+  process: number;
+  sent: number;
+  received: number;
+  /** At the end, and the time since when. */
+  status: Status;
+  since: number | null;
+}
+
+export interface RoundTally {
+  round: number;
+  /** When the first process entered it. */
+  step: number;
+  start: number;
+  entrants: number;
+  messages: number;
+}
+
+export interface Tallies {
+  processes: ProcessTally[];
+  rounds: RoundTally[];
+}
+
+/** What a reader has selected, as every view lights it. */
+export interface Emphasis {
+  process?: number;
+  cone?: Cone;
+  /** The hops of one token. */
+  token?: MessageView[];
+}
+
+/** Which part of a run a diagram shows: `count` steps of some processes, from `skip` of them after a position. */
+export interface Framing {
+  lanes: number[];
+  position: number;
+  skip: number;
+  count: number;
+  /** Whether distances are times. Otherwise steps are evenly spaced. */
+  toScale: boolean;
+}
+
+/** What a reader is looking at, which an export repeats. */
+export interface Viewpoint {
+  position: number;
+  framing?: Framing;
+  emphasis?: Emphasis;
+}
+
+export const EXPORT_FORMATS = ['svg', 'tikz', 'mermaid', 'shiviz', 'jsonl'] as const;
+export const EXPORT_FIGURES = ['space-time', 'network'] as const;
+
+export interface ExportRequest {
+  format: (typeof EXPORT_FORMATS)[number];
+  /** Which figure SVG or TikZ draws. */
+  figure: (typeof EXPORT_FIGURES)[number];
+  viewpoint: Viewpoint;
 }
 
 /** A stretch of one process's leadership. One that outlasts the trace ends with it. */
@@ -104,6 +210,16 @@ export interface TraceQueries {
   snapshot(position: number, detail?: SnapshotDetail): Snapshot;
   /** How many steps happen up to and including this time. */
   positionAt(time: number): number;
+  page(request: PageRequest): StepPage;
+  /** How many of the first `position` steps pass. */
+  rowAt(filter: StepFilter, position: number): number;
+  /** The nearest other position that follows a step that passes. */
+  nextMatch(filter: StepFilter, position: number, direction: 1 | -1): number | null;
+  process(position: number, process: number): ProcessView;
+  cone(step: number): Cone;
+  /** The hops of the token that this message carries: about a thousand at most. */
+  token(message: number): MessageView[];
+  tallies(): Tallies;
 }
 
 export function isHelper({ helper, network }: TraceSetting, process: number): boolean {

@@ -1,5 +1,5 @@
 import type { RunResult } from '../model/result';
-import type { TraceOutline } from '../model/trace-view';
+import type { ExportRequest, TraceOutline } from '../model/trace-view';
 import type { Problem, TraceAnswer, TraceQuestion, TraceState } from './panel';
 
 export interface JobOrder {
@@ -9,9 +9,21 @@ export interface JobOrder {
   scenario?: string;
 }
 
+export type FileRequest = ExportRequest | 'trace';
+
+export interface ExportedFile {
+  bytes: Uint8Array;
+  /** Says what was left out, if anything was. */
+  note?: string;
+}
+
 /** A child does one job, then answers questions about its traces until it is killed. */
 export type ToChild =
-  { type: 'run'; order: JobOrder } | { type: 'ask'; ticket: number; run: number; question: TraceQuestion };
+  | { type: 'run'; order: JobOrder }
+  /** A trace file, as the job's one run. */
+  | { type: 'open'; bytes: Uint8Array }
+  | { type: 'export'; run: number; request: FileRequest }
+  | { type: 'ask'; ticket: number; run: number; question: TraceQuestion };
 
 export type FromChild =
   | { type: 'refused'; problems: Problem[] }
@@ -20,5 +32,7 @@ export type FromChild =
   | { type: 'finished'; results: RunResult[] }
   | { type: 'traced'; run: number; tracing: TraceState<TraceOutline> }
   | { type: 'answer'; ticket: number; answer: TraceAnswer }
+  /** One for each `export`, in their order. */
+  | { type: 'exported'; file: ExportedFile }
   /** Its last words. */
   | { type: 'crashed'; message: string };

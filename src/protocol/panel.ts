@@ -1,6 +1,6 @@
 import type { RunResult } from '../model/result';
 import type { Span } from '../model/source';
-import type { TraceOutline, TraceQueries } from '../model/trace-view';
+import type { TraceOutline, TraceQueries, Viewpoint } from '../model/trace-view';
 
 /** A run's trace, or why the viewer has none. */
 export type TraceState<Recorded> =
@@ -18,7 +18,12 @@ export interface Problem {
 }
 
 /** All that the panel shows. `job` changes with each job, so that an answer about an earlier one is never shown. */
-export type PanelView = { job: number; fileName: string } & (
+export type PanelView = {
+  job: number;
+  fileName: string;
+  /** The file is a saved trace, so there is no scenario to run again or to lead to. */
+  isSaved?: boolean;
+} & (
   | { state: 'running'; scenario: string; events: number }
   | { state: 'cancelled' }
   | { state: 'refused'; problems: Problem[] }
@@ -31,24 +36,23 @@ export type TraceQuestion = {
 
 export type TraceAnswer = ReturnType<TraceQueries[keyof TraceQueries]>;
 
+/** `run` is an index of that job's `runs`. */
+export interface RunAddress {
+  job: number;
+  run: number;
+}
+
 export type FromPanel =
   /** The page has loaded, perhaps again after being hidden, and wants the current view. */
   | { type: 'ready' }
   | { type: 'cancel' }
   | { type: 'rerun' }
   | { type: 'reveal'; span: Span }
-  /** `run` is an index of the view's `runs`. */
-  | { type: 'ask'; ticket: number; job: number; run: number; question: TraceQuestion };
+  | ({ type: 'export'; viewpoint: Viewpoint } & RunAddress)
+  | ({ type: 'ask'; ticket: number; question: TraceQuestion } & RunAddress);
 
 export type ToPanel = { type: 'show'; view: PanelView } | { type: 'answer'; ticket: number; answer: TraceAnswer };
 
 export function answer(trace: TraceQueries, question: TraceQuestion): TraceAnswer {
-  switch (question.query) {
-    case 'steps':
-      return trace.steps(...question.arguments);
-    case 'snapshot':
-      return trace.snapshot(...question.arguments);
-    case 'positionAt':
-      return trace.positionAt(...question.arguments);
-  }
+  return Reflect.apply(trace[question.query], trace, question.arguments) as TraceAnswer;
 }

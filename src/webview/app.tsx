@@ -1,13 +1,14 @@
-import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import type { PanelView } from '../protocol/panel';
 import { Dropdown, IconButton } from './controls';
 import { traceSource, type Host } from './hosts/host';
 import { Cancelled, Notice, Refused, Running } from './job-states';
+import { useRemembered } from './memory';
 import { RunView } from './run-view';
 
 export function App({ view, host }: { view: PanelView; host: Host }) {
   // Kept here, above the job, so that a rerun comes back to the scenario that was on show.
-  const [wanted, setWanted] = useState({ index: 0, name: '' });
+  const [wanted, setWanted] = useRemembered('scenario', { index: 0, name: '' });
   const [failure, forgetFailure] = useErrorBoundary();
   useLayoutEffect(forgetFailure, [view.job]);
 
@@ -15,12 +16,13 @@ export function App({ view, host }: { view: PanelView; host: Host }) {
   const names = runs.map(({ result }) => result.scenario);
   // Scenarios from several files may share a name, and an edit may move one.
   const chosen = names[wanted.index] === wanted.name ? wanted.index : Math.max(0, names.indexOf(wanted.name));
-  const { editor } = host;
+  const editor = view.isSaved ? undefined : host.editor;
 
   function content() {
     if (failure) return <Notice title="The viewer has failed">{String(failure)}</Notice>;
     switch (view.state) {
       case 'running':
+        if (view.isSaved) return <Notice title="Opening the trace" busy />;
         return <Running scenario={view.scenario} events={view.events} editor={editor} />;
       case 'cancelled':
         return <Cancelled />;
@@ -29,7 +31,15 @@ export function App({ view, host }: { view: PanelView; host: Host }) {
       case 'finished': {
         if (runs.length === 0) return <Notice title="Nothing to run">The file holds no scenario.</Notice>;
         const source = traceSource((question) => host.ask(view.job, chosen, question));
-        return <RunView key={`${view.job} ${chosen}`} run={runs[chosen]} source={source} editor={editor} />;
+        return (
+          <RunView
+            key={`${view.job} ${chosen}`}
+            run={runs[chosen]}
+            onExport={host.export?.bind(host, { job: view.job, run: chosen })}
+            source={source}
+            editor={editor}
+          />
+        );
       }
     }
   }

@@ -4,13 +4,15 @@ import {
   vsCodeButton,
   vsCodeDropdown,
   vsCodeOption,
+  vsCodeTextField,
   type Dropdown as DropdownElement,
+  type TextField as TextFieldElement,
 } from '@vscode/webview-ui-toolkit';
 import type { ComponentChildren, HTMLAttributes } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Icon, type IconName } from './icons';
 
-provideVSCodeDesignSystem().register(vsCodeButton(), vsCodeDropdown(), vsCodeOption());
+provideVSCodeDesignSystem().register(vsCodeButton(), vsCodeDropdown(), vsCodeOption(), vsCodeTextField());
 
 declare module 'preact' {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- Preact offers no other way to declare an element.
@@ -18,6 +20,7 @@ declare module 'preact' {
     interface IntrinsicElements {
       'vscode-button': HTMLAttributes<HTMLElement> & { appearance: 'primary' | 'secondary' | 'icon' };
       'vscode-dropdown': HTMLAttributes<DropdownElement>;
+      'vscode-text-field': HTMLAttributes<TextFieldElement> & { placeholder: string };
       'vscode-option': HTMLAttributes<HTMLElement> & { value: string };
     }
   }
@@ -25,6 +28,8 @@ declare module 'preact' {
 
 /** Matches the controls that use the arrow keys themselves. */
 export const DROPDOWN = 'vscode-dropdown';
+/** Matches the controls that take every key as text. */
+export const TEXT_FIELD = 'vscode-text-field';
 /** Matches the controls that the space bar presses. */
 export const BUTTON = 'vscode-button, button';
 
@@ -41,12 +46,15 @@ export function IconButton(props: {
   label: string;
   shortcut?: string;
   primary?: boolean;
+  /** Present where the button is a switch. */
+  pressed?: boolean;
   onClick(): void;
 }) {
-  const { icon, label, shortcut, primary, onClick } = props;
+  const { icon, label, shortcut, primary, pressed, onClick } = props;
   return (
     <vscode-button
-      class="icon-button"
+      class={pressed ? 'icon-button pressed' : 'icon-button'}
+      aria-pressed={pressed}
       appearance={primary ? 'primary' : 'icon'}
       aria-label={label}
       title={shortcut ? `${label} (${shortcut})` : label}
@@ -82,5 +90,47 @@ export function Dropdown(props: {
         </vscode-option>
       ))}
     </vscode-dropdown>
+  );
+}
+
+export function TextField(props: {
+  name: string;
+  label: string;
+  hint: string;
+  onText(text: string): void;
+  onEnter(withShift: boolean): void;
+}) {
+  const { name, label, hint, onText, onEnter } = props;
+  return (
+    <vscode-text-field
+      class={name}
+      aria-label={label}
+      placeholder={label}
+      title={hint}
+      onInput={({ currentTarget }) => onText(currentTarget.value)}
+      onKeyDown={({ key, shiftKey, currentTarget }) => {
+        if (key === 'Enter') onEnter(shiftKey);
+        if (key === 'Escape') currentTarget.blur();
+      }}
+    />
+  );
+}
+
+/** Not the toolkit's, whose tabs keep the arrow keys that move the run. */
+export function Tabs<Name extends string>(props: {
+  label: string;
+  names: readonly Name[];
+  chosen: Name;
+  onChoose(name: Name): void;
+}) {
+  const { label, names, chosen, onChoose } = props;
+  return (
+    <div class="tabs" role="tablist" aria-label={label}>
+      {names.map((name) => (
+        <button key={name} role="tab" aria-selected={name === chosen} onClick={() => onChoose(name)}>
+          {name}
+        </button>
+      ))}
+    </div>
   );
 }

@@ -1,47 +1,73 @@
 import { useEffect, useMemo } from 'preact/hooks';
+import type { RunResult } from '../model/result';
+import type { Viewpoint } from '../model/trace-view';
 import type { ViewedRun } from '../protocol/panel';
+import { Tabs } from './controls';
+import { Events } from './events/events';
 import type { EditorActions, TraceSource } from './hosts/host';
+import { Inspector } from './inspector/inspector';
 import { Notice } from './job-states';
+import { useRemembered } from './memory';
 import { Cost } from './summary/cost';
 import { Elections } from './summary/elections';
 import { Expectations } from './summary/expectations';
 import { Resources } from './summary/resources';
+import { Tallies } from './summary/tallies';
 import { Verdict } from './summary/verdict';
+import { keepPlace } from './trace/bookmark';
 import { browserClock } from './trace/browser-clock';
-import { EventList } from './trace/event-list';
+import { Focus } from './trace/focus';
 import { Player } from './trace/player';
 import { Stage } from './trace/stage';
 
-/** One run. Every view of its trace follows the one player, which owns the position. */
-export function RunView({
-  run: { result, tracing },
-  source,
-  editor,
-}: {
+const PAGES = ['Summary', 'Inspector'] as const;
+
+/** One run. Every view of its trace follows one position and one selection. */
+export function RunView(props: {
   run: ViewedRun;
   source: TraceSource;
   editor?: EditorActions;
+  onExport?(viewpoint: Viewpoint): void;
 }) {
+  const { run, source, editor, onExport } = props;
+  const { result, tracing } = run;
   // A later view of the same job repeats the outline, and must not send the player back to the start.
-  const player = useMemo(
-    () => (tracing.state === 'recorded' ? new Player(tracing.trace, source, browserClock) : undefined),
+  const focus = useMemo(
+    () => (tracing.state === 'recorded' ? new Focus(new Player(tracing.trace, source, browserClock)) : undefined),
     [tracing.state],
   );
-  useEffect(() => () => player?.pause(), [player]);
+  useEffect(() => focus && keepPlace(focus.player, result), [focus]);
+  useEffect(() => () => focus?.player.pause(), [focus]);
+  const [wanted, turnTo] = useRemembered<(typeof PAGES)[number]>('page', 'Summary');
+  const page = focus ? wanted : 'Summary';
 
   return (
     <main class="run">
-      <Verdict result={result} player={player} />
-      {player && <Stage player={player} violations={result.violations} />}
+      <Verdict result={result} player={focus?.player} />
+      {focus && <Stage focus={focus} result={result} onExport={onExport} />}
       {tracing.state === 'recording' && <Notice title="Recording the trace" busy />}
       {tracing.state === 'absent' && <Notice title="No trace">{tracing.reason}</Notice>}
       <div class="details">
-        <Expectations expectations={result.expectations} editor={editor} />
-        <Elections result={result} player={player} />
-        {player && player.outline.factors.length > 0 && <Resources player={player} />}
-        <Cost result={result} kinds={player?.outline.kinds ?? Object.keys(result.byKind)} />
-        {player && <EventList player={player} />}
+        {focus && <Tabs label="Details" names={PAGES} chosen={page} onChoose={turnTo} />}
+        <div key={page} class="page" role="tabpanel" aria-label={page}>
+          {page === 'Summary' && <Summary result={result} focus={focus} editor={editor} />}
+          {page === 'Inspector' && focus && <Inspector focus={focus} />}
+        </div>
+        {focus && <Events focus={focus} />}
       </div>
     </main>
+  );
+}
+
+function Summary({ result, focus, editor }: { result: RunResult; focus?: Focus; editor?: EditorActions }) {
+  const player = focus?.player;
+  return (
+    <>
+      <Expectations expectations={result.expectations} editor={editor} />
+      {player && player.outline.factors.length > 0 && <Resources player={player} />}
+      <Elections result={result} player={player} />
+      <Cost result={result} kinds={player?.outline.kinds ?? Object.keys(result.byKind)} />
+      {focus && <Tallies focus={focus} />}
+    </>
   );
 }

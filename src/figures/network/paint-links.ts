@@ -41,7 +41,9 @@ function paintSides(surface: Surface, figure: NetworkFigure, network: Network, s
 
 function paintNetwork(surface: Surface, figure: NetworkFigure, network: Network, sides: Sides, strength: number): void {
   const width = clamp(figure.radius / 8, 0.7, 1.5);
-  const links = linksOf(network, MOST_LINKS).map((link) => ({ ...link, route: figure.route(link) }));
+  const links = linksOf(network, MOST_LINKS)
+    .filter(({ from, to }) => figure.shows(figure.points[from]) || figure.shows(figure.points[to]))
+    .map((link) => ({ ...link, route: figure.route(link) }));
   const ink = links.reduce((sum, { route }) => sum + routeLength(route), 0) * width;
   const fade = Math.min(1, (MOST_COVERAGE * figure.size.width * figure.size.height) / ink);
   const stride = Math.ceil(FAINTEST / fade);

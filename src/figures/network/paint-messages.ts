@@ -2,6 +2,7 @@ import { isDrop, type MessageView } from '../../model/trace-view';
 import { kindInk, type Colour } from '../drawing/colours';
 import { cross, dart } from '../drawing/shapes';
 import { textWidth, type Surface } from '../drawing/surface';
+import type { Target } from '../emphasis';
 import { clamp, moved, QUARTER_TURN, toEdge, type Box, type Pose } from '../geometry';
 import { journeyDone, LabelPlaces, messagePose } from '../message-places';
 import { messageText, shortened } from '../narration';
@@ -24,43 +25,57 @@ interface Label {
   state: 'new' | 'travelling' | 'dropped';
 }
 
-/** The layer that moves between steps. A message is a label with its contents where there is room, else a dart. */
-export function paintMessages(surface: Surface, scene: Scene, time: number): void {
-  const { figure, outline, frame } = scene;
+/** The layer that moves between steps. A message is a label with its contents where there is room, else a dart. Returns their places. */
+export function paintMessages(surface: Surface, scene: Scene, time: number): Target[] {
+  const { figure, outline, frame, emphasis } = scene;
+  const inView = frame.inFlight.filter(
+    ({ from, to }) => figure.shows(figure.points[from]) || figure.shows(figure.points[to]),
+  );
+  const followed = new Set(emphasis.token?.map(({ index }) => index));
+  const targets: Target[] = [];
   const dropped = frame.step && isDrop(frame.step.cause) ? frame.step.received : null;
   const isNew = (message: MessageView) => message.sentIn === frame.position - 1;
   const roomy = figure.linkLength >= SHORTEST_LABELLED_LINK;
-  const labelsAll = roomy && frame.inFlightCount <= MOST_LABELS;
+  const labelsAll = roomy && inView.length <= MOST_LABELS;
   const labelsNew = figure.radius >= 4 && (frame.step?.sentCount ?? 0) <= (roomy ? MOST_LABELS : 1);
-  const roomForEach = Math.sqrt((figure.size.width * figure.size.height) / frame.inFlight.length);
+  const roomForEach = Math.sqrt((figure.size.width * figure.size.height) / inView.length);
   const length = clamp(Math.min(figure.linkLength / 5, roomForEach / 3), 4.5, 10);
 
   const places = new LabelPlaces(figure.size, figure.linkLength / 3);
   const body = { width: 1.5 * figure.radius, height: 1.5 * figure.radius };
-  if (roomy) for (const point of figure.points) places.reserve({ ...point, ...body });
+  if (roomy) for (const point of figure.points) if (figure.shows(point)) places.reserve({ ...point, ...body });
   const labels: Label[] = [];
 
   // The newest choose their places first.
-  for (const message of [...frame.inFlight, ...(dropped ? [dropped] : [])].reverse()) {
-    const state = message === dropped ? 'dropped' : isNew(message) ? 'new' : 'travelling';
+  for (const message of [...inView, ...(dropped ? [dropped] : [])].reverse()) {
+    const state =
+      message === dropped
+        ? 'dropped'
+        : (followed.size > 0 ? followed.has(message.index) : isNew(message))
+          ? 'new'
+          : 'travelling';
     const colour = state === 'dropped' ? 'bad' : kindInk(outline.kinds.indexOf(message.kind));
     const done = journeyDone(message, time, outline.duration);
-    if (labelsAll || (labelsNew && state !== 'travelling')) {
+    const pick = { message: message.index };
+    if (labelsAll || followed.has(message.index) || (labelsNew && state !== 'travelling')) {
       const text = shortened(messageText(message), LONGEST_LABEL);
       const size = { width: textWidth(text, LABEL_FONT) + 10, height: LABEL_HEIGHT };
       const pose = messagePose(figure, message, done, size);
-      const box = places.claim(pose, size);
+      const box = figure.shows(pose) && places.claim(pose, size);
       if (box) {
         labels.push({ box, text, angle: pose.angle, colour, state });
+        targets.push({ at: box, reach: box.width / 2, pick });
         continue;
       }
     }
     const pose = messagePose(figure, message, done, { width: length, height: length });
+    targets.push({ at: pose, reach: length, pick });
     if (state === 'dropped') surface.draw(cross(pose, 5), { stroke: colour, width: 2.2 });
     else surface.draw([dart(tipOf(pose, length, figure.linkLength < length), length)], { fill: colour });
   }
   if (figure.radius >= SMALLEST_WITH_TIMER) paintTimers(surface, scene, time);
   for (const label of labels) paintLabel(surface, label);
+  return targets;
 }
 
 /** Where processes stand shoulder to shoulder, messages keep to the right of them so as to hide none. */

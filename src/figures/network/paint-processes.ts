@@ -2,9 +2,10 @@ import { degree } from '../../model/network';
 import { LEADER, STATUSES, type Value } from '../../model/process';
 import { STATUS_VARIABLE } from '../../model/trace';
 import { isHelper, isOwnStep } from '../../model/trace-view';
-import { tintOf } from '../drawing/colours';
+import { kindInk, tintOf } from '../drawing/colours';
 import { arrowhead, circle } from '../drawing/shapes';
 import { textWidth, type Surface } from '../drawing/surface';
+import { RELATION_INKS } from '../emphasis';
 import { clamp, moved, toEdge } from '../geometry';
 import { hopOf } from '../graph';
 import { briefValue, markOf, shortened } from '../narration';
@@ -36,6 +37,21 @@ export function paintProcesses(surface: Surface, scene: Scene, culprits: number[
     statuses[process] === LEADER && enlargesLeaders ? Math.max(figure.radius, LEADER_RADIUS) : figure.radius;
   const halo = (process: number) => [circle(figure.points[process], Math.max(radiusOf(process) * 1.3 + 4, 8))];
 
+  const { cone, token = [], process: chosen } = scene.emphasis;
+  if (token.length > 0) {
+    const colour = kindInk(outline.kinds.indexOf(token[0].kind));
+    surface.draw(
+      token.flatMap((hop) => figure.route(hop)),
+      { stroke: colour, width: clamp(figure.radius / 2, 3, 8), opacity: 0.35 },
+    );
+  }
+  if (cone) {
+    const heardOf = cone.past.flatMap((step, process) =>
+      step >= 0 && figure.radius >= SMALLEST_OUTLINED ? halo(process) : [],
+    );
+    surface.draw(heardOf, { fill: RELATION_INKS.past, opacity: 0.16 });
+  }
+  if (chosen !== undefined) surface.draw(halo(chosen), { stroke: 'accent', width: 2 });
   if (showsArrows(scene)) hinted('arrow').forEach((port, process) => paintArrow(surface, scene, process, port));
   if (frame.step && isOwnStep(frame.step.cause)) {
     surface.draw(halo(frame.step.process), { fill: frame.step.cause === 'crash' ? 'bad' : 'accent', opacity: 0.35 });
@@ -50,7 +66,7 @@ export function paintProcesses(surface: Surface, scene: Scene, culprits: number[
   );
   for (const role of Object.keys(GLYPHS) as Role[]) {
     roles.forEach((held, process) => {
-      if (held !== role) return;
+      if (held !== role || !figure.shows(figure.points[process])) return;
       const radius = radiusOf(process);
       const tint = role === 'leader' || role === 'dead' ? undefined : tintOf(colours[process]);
       paintGlyph(surface, role, figure.points[process], radius, tint);
@@ -75,7 +91,7 @@ function paintArrow(surface: Surface, { figure, outline: { network } }: Scene, p
 }
 
 function paintBadge(surface: Surface, { figure }: Scene, process: number, value: Value): void {
-  if (value === null) return;
+  if (value === null || !figure.shows(figure.points[process])) return;
   const text = shortened(briefValue(value), 10);
   const half = textWidth(text, BADGE_FONT) / 2;
   const side = figure.clearSide(process);

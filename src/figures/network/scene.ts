@@ -1,5 +1,6 @@
+import type { Violation } from '../../model/result';
 import { STATUS_VARIABLE, type TraceSetting } from '../../model/trace';
-import type { Snapshot, SnapshotDetail, StepView, TraceOutline } from '../../model/trace-view';
+import type { Emphasis, Snapshot, SnapshotDetail, StepView, TraceOutline } from '../../model/trace-view';
 import type { NetworkFigure } from '../network-figure';
 
 /** More darts than this tell the eye nothing new. */
@@ -15,6 +16,7 @@ export interface Scene {
   figure: NetworkFigure;
   outline: TraceOutline;
   frame: Moment;
+  emphasis: Emphasis;
 }
 
 /** The index of the algorithm's variable that a display hint names, or −1. */
@@ -35,4 +37,9 @@ export function drawnDetail(setting: TraceSetting): SnapshotDetail {
 /** By position, the sides of the partition that holds after this many steps. */
 export function sidesAt({ partitions }: TraceSetting, position: number): number[] | null {
   return partitions.findLast(({ step }) => step < position)?.sides ?? null;
+}
+
+/** The processes that the violations so far have named. */
+export function culpritsAt(violations: Violation[], position: number): number[] {
+  return violations.flatMap(({ step, processes }) => (step <= position ? processes : []));
 }

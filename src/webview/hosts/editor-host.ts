@@ -1,10 +1,16 @@
 import type { FromPanel, ToPanel, TraceAnswer } from '../../protocol/panel';
+import { keepMemory } from '../memory';
 import type { Host } from './host';
 
-declare function acquireVsCodeApi(): { postMessage(message: FromPanel): void };
+declare function acquireVsCodeApi(): {
+  postMessage(message: FromPanel): void;
+  getState(): Record<string, unknown> | undefined;
+  setState(state: object): void;
+};
 
 export function editorHost(): Host {
   const api = acquireVsCodeApi();
+  keepMemory(api.getState(), api.setState);
   const waiting = new Map<number, (answer: TraceAnswer) => void>();
   let tickets = 0;
   let shownJob: number | undefined;
@@ -30,6 +36,7 @@ export function editorHost(): Host {
         waiting.set(ticket, resolve);
         api.postMessage({ type: 'ask', ticket, job, run, question });
       }),
+    export: (address, viewpoint) => api.postMessage({ type: 'export', ...address, viewpoint }),
     editor: {
       cancel: () => api.postMessage({ type: 'cancel' }),
       rerun: () => api.postMessage({ type: 'rerun' }),

@@ -1,6 +1,6 @@
 import type { Span } from '../../model/source';
-import type { TraceQueries } from '../../model/trace-view';
-import type { PanelView, TraceAnswer, TraceQuestion } from '../../protocol/panel';
+import type { TraceQueries, Viewpoint } from '../../model/trace-view';
+import type { PanelView, RunAddress, TraceAnswer, TraceQuestion } from '../../protocol/panel';
 
 /** What only an editor can do. */
 export interface EditorActions {
@@ -14,6 +14,7 @@ export interface Host {
   /** Calls back with the current view, and with each later one. */
   watch(show: (view: PanelView) => void): void;
   ask(job: number, run: number, question: TraceQuestion): Promise<TraceAnswer>;
+  export?(address: RunAddress, viewpoint: Viewpoint): void;
   editor?: EditorActions;
 }
 
@@ -24,10 +25,20 @@ export type TraceSource = {
 
 export function traceSource(ask: (question: TraceQuestion) => Promise<TraceAnswer>): TraceSource {
   // The protocol pairs each query with its answer, which the union of all answers cannot say.
-  const typed = <Answer extends TraceAnswer>(question: TraceQuestion) => ask(question) as Promise<Answer>;
+  const asking =
+    <Name extends keyof TraceQueries>(query: Name) =>
+    (...given: Parameters<TraceQueries[Name]>) =>
+      ask({ query, arguments: given } as TraceQuestion) as Promise<ReturnType<TraceQueries[Name]>>;
   return {
-    steps: (...given) => typed({ query: 'steps', arguments: given }),
-    snapshot: (...given) => typed({ query: 'snapshot', arguments: given }),
-    positionAt: (...given) => typed({ query: 'positionAt', arguments: given }),
+    steps: asking('steps'),
+    snapshot: asking('snapshot'),
+    positionAt: asking('positionAt'),
+    page: asking('page'),
+    rowAt: asking('rowAt'),
+    nextMatch: asking('nextMatch'),
+    process: asking('process'),
+    cone: asking('cone'),
+    token: asking('token'),
+    tallies: asking('tallies'),
   };
 }

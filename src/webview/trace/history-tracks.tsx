@@ -1,6 +1,6 @@
-import { CAUSE_WORDS, nameOf } from '../../figures/narration';
 import type { Cause } from '../../model/trace';
 import { isDrop, type Reign } from '../../model/trace-view';
+import { CAUSE_WORDS, nameOf } from '../../model/trace-view-words';
 import { formatNumber } from '../../model/wording';
 import { Icon, type IconName } from '../icons';
 import type { Player } from './player';

@@ -1,14 +1,16 @@
 import { clamp } from '../../figures/geometry';
-import type { TraceOutline } from '../../model/trace-view';
+import type { StepFilter, TraceOutline } from '../../model/trace-view';
 import type { TraceSource } from '../hosts/host';
 import { loadFrame, timeWithin, type Frame } from './frame';
 import { Pace } from './pace';
 
-export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 /** In seconds: how long a single step forward takes to bring its message in. */
 const GLIDE = 0.18;
 /** A hidden page is not painted, and must not leap ahead when it is shown again. */
 const LONGEST_PAINT_GAP = 0.25;
+
+/** A time that was sought comes back a little off, having been held as a share of a wait. */
+const ROUNDING = 1e-7;
 
 export interface Clock {
   /** Waits for the next paint, and gives its time in seconds. */
@@ -17,7 +19,7 @@ export interface Clock {
   allowsMotion(): boolean;
 }
 
-type Goal = { position: number; glide?: boolean } | { time: number };
+type Goal = { position: number; glide?: boolean } | { time: number } | { filter: StepFilter; direction: 1 | -1 };
 
 /**
  * Owns the position in a trace. One loop does all the asking, so answers never cross, and of the places wanted while
@@ -27,6 +29,7 @@ export class Player {
   frame: Frame | undefined;
   playing = false;
   speed = 1;
+  readonly speeds: number[];
   /** Settles when the player has nothing left to do. */
   idle: Promise<void> = Promise.resolve();
 
@@ -44,6 +47,7 @@ export class Player {
     private readonly clock: Clock,
   ) {
     this.pace = new Pace(outline);
+    this.speeds = this.pace.speeds();
     this.seek(0);
   }
 
@@ -69,6 +73,20 @@ export class Player {
     this.aim({ time });
   }
 
+  /** To the nearest step in that direction that passes, if there is one. */
+  seekMatch(filter: StepFilter, direction: 1 | -1): void {
+    this.aim({ filter, direction });
+  }
+
+  /** To the next whole time in that direction. */
+  stepTime(direction: 1 | -1): void {
+    const now =
+      this.goal && 'time' in this.goal ? this.goal.time : this.frame ? timeWithin(this.frame, this.progress) : 0;
+    const time = direction > 0 ? Math.floor(now + ROUNDING) + 1 : Math.ceil(now - ROUNDING) - 1;
+    if (time < 0) this.seek(0);
+    else this.seekTime(Math.min(time, this.outline.duration));
+  }
+
   step(count: number): void {
     const position = clamp(this.destination() + count, 0, this.outline.steps);
     this.aim({ position, glide: !this.goal && position === this.position + 1 && this.clock.allowsMotion() });
@@ -90,9 +108,9 @@ export class Player {
     else this.play();
   }
 
-  /** Takes an index of `SPEEDS`. */
+  /** Takes an index of `speeds`. */
   setSpeed(index: number): void {
-    this.speed = SPEEDS[clamp(index, 0, SPEEDS.length - 1)];
+    this.speed = this.speeds[clamp(index, 0, this.speeds.length - 1)];
     this.announce();
   }
 
@@ -127,7 +145,10 @@ export class Player {
   }
 
   private async reach(goal: Goal): Promise<void> {
-    if ('time' in goal) {
+    if ('filter' in goal) {
+      const position = await this.source.nextMatch(goal.filter, this.position, goal.direction);
+      if (position !== null) await this.show(position);
+    } else if ('time' in goal) {
       const frame = await this.show(await this.source.positionAt(goal.time));
       this.progress = clamp((goal.time - frame.time) / (frame.nextTime - frame.time), 0, 1) || 0;
     } else {

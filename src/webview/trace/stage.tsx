@@ -1,33 +1,74 @@
 import { sentence } from '../../figures/narration';
-import type { Violation } from '../../model/result';
+import type { RunResult } from '../../model/result';
+import type { Viewpoint } from '../../model/trace-view';
 import { counted, formatNumber } from '../../model/wording';
-import { Dropdown, IconButton } from '../controls';
+import { IconButton, Tabs } from '../controls';
+import { useRemembered } from '../memory';
 import { NetworkView } from '../network/network-view';
+import { SpaceTimeView } from '../space-time/space-time-view';
+import type { Focus } from './focus';
 import { FaultMarks, Reigns } from './history-tracks';
-import { SPEEDS, type Player } from './player';
+import type { Player } from './player';
 import { Scrubber } from './scrubber';
 import { useShortcuts } from './shortcuts';
+import { Transport } from './transport';
 import { usePlayer } from './use-player';
 
-/** The network at the current step, and the means to move it. */
-export function Stage({ player, violations }: { player: Player; violations: Violation[] }) {
-  useShortcuts(player);
-  const { complete, steps } = player.outline;
+const FIGURES = ['Network', 'Space-time', 'Both'] as const;
+
+/** The figures at the current step, and the means to move them. */
+export function Stage({
+  focus,
+  result,
+  onExport,
+}: {
+  focus: Focus;
+  result: RunResult;
+  onExport?(viewpoint: Viewpoint): void;
+}) {
+  const { player } = focus;
+  const { violations, events } = result;
+  const { complete, steps, duration } = player.outline;
+  useShortcuts(focus, violations);
+  const [shown, show] = useRemembered<(typeof FIGURES)[number]>('figures', 'Network');
+  const showsCausality = usePlayer(focus, () => focus.selection === 'causality');
+  const viewpoint = () => ({
+    position: player.position,
+    framing: shown === 'Network' ? undefined : focus.framing,
+    emphasis: focus.emphasis,
+  });
+
   return (
     <section class="stage" aria-label="Trace">
-      <NetworkView player={player} violations={violations} />
+      <div class="section-bar">
+        <Tabs label="Figures" names={FIGURES} chosen={shown} onChoose={show} />
+        <IconButton
+          icon="cone"
+          label="Light this step's causal past and future"
+          shortcut="C"
+          pressed={showsCausality}
+          onClick={() => focus.toggle('causality')}
+        />
+        {onExport && <IconButton icon="export" label="Save or export" onClick={() => onExport(viewpoint())} />}
+      </div>
+      <div class={shown === 'Both' ? 'figures both' : 'figures'} role="tabpanel" aria-label={shown}>
+        {shown !== 'Space-time' && <NetworkView focus={focus} violations={violations} />}
+        {shown !== 'Network' && <SpaceTimeView focus={focus} />}
+      </div>
       <Sentence player={player} />
       <div class="timeline">
         <FaultMarks player={player} />
         <Scrubber player={player} violations={violations} />
         <Reigns player={player} />
       </div>
-      <div class="transport" role="group" aria-label="Playback">
-        <Buttons player={player} />
-        <Position player={player} />
-        <Speed player={player} />
-      </div>
-      {!complete && <p class="muted aside">The trace ends after {counted(steps, 'step')}, before the election does.</p>}
+      <Transport player={player} violations={violations} />
+      {!complete && (
+        <p class="muted aside">
+          {events > steps
+            ? `The result is of all ${counted(events, 'step')}. The first ${formatNumber(steps)} can be viewed, up to time ${formatNumber(duration, 2)}.`
+            : `The trace ends after ${counted(steps, 'step')}, before the election does.`}
+        </p>
+      )}
     </section>
   );
 }
@@ -44,55 +85,5 @@ function Sentence({ player }: { player: Player }) {
     <p class={step ? 'sentence' : 'sentence muted'} data-testid="sentence" aria-live={playing ? 'off' : 'polite'}>
       {step ? sentence(player.outline, step) : opening}
     </p>
-  );
-}
-
-function Buttons({ player }: { player: Player }) {
-  const playing = usePlayer(player, () => player.playing);
-  return (
-    <div class="buttons">
-      <IconButton icon="start" label="Go to start" shortcut="Home" onClick={() => player.seek(0)} />
-      <IconButton icon="back" label="Step back" shortcut="←" onClick={() => player.step(-1)} />
-      <IconButton
-        icon={playing ? 'pause' : 'play'}
-        label={playing ? 'Pause' : 'Play'}
-        shortcut="Space"
-        primary
-        onClick={() => player.toggle()}
-      />
-      <IconButton icon="forward" label="Step forward" shortcut="→" onClick={() => player.step(1)} />
-      <IconButton icon="end" label="Go to end" shortcut="End" onClick={() => player.seek(player.outline.steps)} />
-    </div>
-  );
-}
-
-function Position({ player }: { player: Player }) {
-  const position = usePlayer(player, () => player.position);
-  const time = usePlayer(player, () => player.time.toFixed(2));
-  return (
-    <p class="position">
-      <span>
-        <span class="muted">step </span>
-        <span data-testid="position">
-          {formatNumber(position)} / {formatNumber(player.outline.steps)}
-        </span>
-      </span>
-      <span>
-        <span class="muted">time </span>
-        {time}
-      </span>
-    </p>
-  );
-}
-
-function Speed({ player }: { player: Player }) {
-  const speed = usePlayer(player, () => player.speed);
-  return (
-    <Dropdown
-      label="Speed"
-      options={SPEEDS.map((option) => `${option}×`)}
-      chosen={SPEEDS.indexOf(speed)}
-      onChoose={(index) => player.setSpeed(index)}
-    />
   );
 }

@@ -1,5 +1,7 @@
-import { CAUSE_WORDS, messageText, nameOf, sentence, markOf, sidesText, STATUS_WORDS } from '../../figures/narration';
-import { isDrop, isFault, type StepView, type TraceOutline } from '../../model/trace-view';
+import { relationOf } from '../../figures/emphasis';
+import { messageText, sentence, markOf, sidesText } from '../../figures/narration';
+import { isDrop, isFault, type Emphasis, type StepView, type TraceOutline } from '../../model/trace-view';
+import { CAUSE_WORDS, nameOf, STATUS_WORDS } from '../../model/trace-view-words';
 import { formatNumber } from '../../model/wording';
 import { MessageChip } from '../kinds';
 
@@ -7,18 +9,22 @@ export function rowId(step: number): string {
   return `event-${step}`;
 }
 
-export function EventRow(props: { step: StepView; outline: TraceOutline; position: number; onSelect(): void }) {
-  const { step, outline, position, onSelect } = props;
+export function EventRow(props: {
+  step: StepView;
+  outline: TraceOutline;
+  position: number;
+  emphasis: Emphasis;
+  onSelect(): void;
+}) {
+  const { step, outline, position, emphasis, onSelect } = props;
   const number = step.index + 1;
   return (
     <div
       id={rowId(step.index)}
-      class={number > position ? 'event future' : 'event'}
+      class={`event ${number > position ? 'untaken' : ''} ${litAs(step, emphasis) ?? ''}`}
       data-testid="event"
       role="option"
       aria-selected={number === position}
-      aria-posinset={number}
-      aria-setsize={outline.steps}
       title={sentence(outline, step)}
       onClick={onSelect}
     >
@@ -34,6 +40,12 @@ export function EventRow(props: { step: StepView; outline: TraceOutline; positio
       )}
     </div>
   );
+}
+
+function litAs(step: StepView, { cone, token, process }: Emphasis): string | undefined {
+  if (cone) return relationOf(cone, step);
+  const carries = token?.some(({ sentIn, endsIn }) => sentIn === step.index || endsIn === step.index);
+  return carries || step.process === process ? 'concerned' : undefined;
 }
 
 function Cause({ step: { index, cause, received, timer }, outline }: { step: StepView; outline: TraceOutline }) {

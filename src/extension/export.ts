@@ -1,0 +1,63 @@
+import { posix } from 'node:path';
+import { commands, QuickPickItemKind, Uri, window, workspace, type QuickPickItem } from 'vscode';
+import type { JobRunner } from '../jobs/child-runner';
+import type { ExportRequest } from '../model/trace-view';
+import type { FromPanel } from '../protocol/panel';
+
+interface Offer extends QuickPickItem {
+  /** How the file's name ends. */
+  ending?: string;
+  wanted?: Omit<ExportRequest, 'viewpoint'>;
+}
+
+const offer = (
+  label: string,
+  description: string,
+  ending: string,
+  format: ExportRequest['format'],
+  figure: ExportRequest['figure'] = 'space-time',
+): Offer => ({
+  label,
+  description,
+  ending,
+  wanted: { format, figure },
+});
+const heading = (label: string): Offer => ({ label, kind: QuickPickItemKind.Separator });
+
+const OFFERS: Offer[] = [
+  { label: 'Trace', description: 'opens again without the scenario', ending: '.elect-trace' },
+  heading('Figures'),
+  offer('Network as SVG', 'at this step', '-network.svg', 'svg', 'network'),
+  offer('Network as TikZ', 'at this step', '-network.tex', 'tikz', 'network'),
+  offer('Space-time diagram as SVG', '', '-space-time.svg', 'svg'),
+  offer('Space-time diagram as TikZ', '', '-space-time.tex', 'tikz'),
+  offer('Mermaid', 'a sequence diagram', '.mmd', 'mermaid'),
+  heading('Logs'),
+  offer('ShiViz', 'with vector clocks', '.log', 'shiviz'),
+  offer('JSON Lines', 'a line for each step', '.jsonl', 'jsonl'),
+];
+
+/** Asks what to write and where, and suggests a place beside `source`. */
+export async function exportFromPanel(
+  runner: JobRunner,
+  { job, run, viewpoint }: Extract<FromPanel, { type: 'export' }>,
+  source: Uri,
+): Promise<void> {
+  const chosen = await window.showQuickPick(OFFERS, {
+    placeHolder: 'Save or export this run',
+    matchOnDescription: true,
+  });
+  if (!chosen) return;
+  const folder = source.scheme === 'untitled' ? workspace.workspaceFolders?.[0].uri : Uri.joinPath(source, '..');
+  const name = `${posix.parse(source.path).name}${chosen.ending}`;
+  const target = await window.showSaveDialog({
+    defaultUri: folder && Uri.joinPath(folder, name),
+    filters: { [chosen.label]: [posix.extname(name).slice(1)] },
+  });
+  if (!target) return;
+  const { bytes, note } = await runner.export({ job, run }, chosen.wanted ? { ...chosen.wanted, viewpoint } : 'trace');
+  await workspace.fs.writeFile(target, bytes);
+  // The file's name is left out, because a notification would read a link in it.
+  if (await window.showInformationMessage(`Saved: ${chosen.label}. ${note ?? ''}`, 'Open'))
+    await commands.executeCommand('vscode.open', target);
+}
