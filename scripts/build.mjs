@@ -2,14 +2,17 @@ import { build } from 'esbuild';
 import { writeFile } from 'node:fs/promises';
 import { thirdPartyNotices } from './notices.mjs';
 
-const node = { platform: 'node', target: 'node20', format: 'cjs', mainFields: ['module', 'main'] };
+const node = { platform: 'node', target: 'node20', format: 'cjs', mainFields: ['module', 'main'], external: ['@napi-rs/nice'] };
 const bundles = [
   { ...node, entryPoints: { elect: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } },
-  { ...node, entryPoints: { extension: 'src/extension/main.ts' }, external: ['vscode'] },
+  { ...node, entryPoints: { extension: 'src/extension/main.ts' }, external: [...node.external, 'vscode'] },
   {
     ...node,
     entryPoints: {
       server: 'src/server/main.ts',
+      'sweep-worker': 'src/jobs/sweep/worker.ts',
+      // Piscina starts its threads from a file of this name beside the bundle.
+      worker: 'node_modules/piscina/dist/worker.js',
       child: 'src/jobs/child.ts',
       'child-watchdog': 'src/jobs/child-watchdog.ts',
     },

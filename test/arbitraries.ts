@@ -86,7 +86,7 @@ export const SUITED = {
   phase: scenarios('phase', fc.oneof(networks, digraphs)),
   'extinction on echo': scenarios('extinction', networks),
   "extinction on Tarry's wave": scenarios('extinction(tarry)', networks),
-  'itai-rodeh': scenarios('itai-rodeh', rings),
+  'itai-rodeh': scenarios('itai-rodeh', rings, { fifo: true }),
   'frederickson-lynch': scenarios('frederickson-lynch', rings).map((text) =>
     text.replace(/delay .*/, 'delay synchronous').replace(/ids \[.*/, 'ids random'),
   ),

@@ -1,13 +1,13 @@
 import { framingFrom } from '../figures/exports/export-run';
 import { fileOf, type OpenRun } from '../jobs/export';
 import { runScenario } from '../jobs/run';
+import { soleRun } from '../model/study';
 import { TRACE_EXTENSION } from '../model/trace-file';
 import { TraceReader } from '../model/trace-reader';
 import type { ExportRequest } from '../model/trace-view';
 import { counted } from '../model/wording';
 import { BAD_INPUT } from './exit-status';
-import { replaceFile } from './files';
-import { checkTarget } from './html';
+import { checkTarget, replaceFile } from './files';
 import { isBad, loadSource, printProblems } from './sources';
 import { onlyScenario, readTrace, recordedTrace } from './traces';
 
@@ -51,7 +51,8 @@ function freshRun(path: string, { scenario: wanted, seed }: ExportOptions): Open
   const source = loadSource(path, { scenario: wanted, seed });
   printProblems(source);
   if (isBad(source)) return undefined;
-  const scenario = onlyScenario('export', source.scenarios);
+  const scenario = soleRun(onlyScenario('export', source.studies));
+  if (scenario === undefined) throw new Error('export takes one run. Save one of a sweep or a search with `elect run --trace`');
   const reader = new TraceReader(recordedTrace(scenario));
   return { result: runScenario(scenario), reader };
 }

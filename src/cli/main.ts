@@ -1,11 +1,14 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
+import { NOTABLE_RUNS } from '../jobs/study';
 import { EXPORT_FIGURES, EXPORT_FORMATS } from '../model/trace-view';
 import { BAD_INPUT } from './exit-status';
-import { exportFile, type ExportOptions } from './export';
+import type { ExportOptions } from './export';
 import { list } from './list';
 import { run, type RunOptions } from './run';
 import { validate } from './validate';
+
+const MOST_THREADS = 512;
 
 function wholeNumber(text: string): number {
   const value = Number(text.replaceAll('_', ''));
@@ -13,6 +16,18 @@ function wholeNumber(text: string): number {
     throw new InvalidArgumentError('It must be a whole number from 0 up.');
   }
   return value;
+}
+
+function threadCount(text: string): number {
+  const count = Number(text);
+  if (Number.isInteger(count) && count >= 1 && count <= MOST_THREADS) return count;
+  throw new InvalidArgumentError(`It must be a whole number from 1 to the limit of ${MOST_THREADS}.`);
+}
+
+function shard(text: string): RunOptions['shard'] {
+  const [index, count] = (/^(\d{1,9})\/(\d{1,9})$/.exec(text) ?? []).slice(1).map(Number);
+  if (index >= 1 && index <= count) return { index, count };
+  throw new InvalidArgumentError('Write it as I/N, with I from 1 to N.');
 }
 
 const program = new Command('elect')
@@ -24,16 +39,35 @@ const program = new Command('elect')
     '\nExit status: 0 all is well, 1 a failed expectation or an unexpected violation, 2 bad input, 3 incomplete.',
   );
 
+const SUMMARIES = {
+  run: 'run the scenarios in the files: one election, a sweep or a search each',
+  verify: 'search every schedule of the scenarios in the files',
+};
+
+for (const [name, summary] of Object.entries(SUMMARIES)) {
+  program
+    .command(name)
+    .description(summary)
+    .argument('<files...>', 'scenario files')
+    .option('--scenario <name>', 'run only the scenario of this name')
+    .option('--seed <number>', "use this seed instead of each scenario's own", wholeNumber)
+    .option('--jobs <number>', 'the threads for a sweep (default: one for each core)', threadCount)
+    .option('--json', 'print the results as JSON')
+    .option('--csv <file>', 'also write a row for each run')
+    .option('--html <file>', 'also write the viewer as one self-contained page')
+    .option('--trace <file>', 'also save the run as an .elect-trace file')
+    .addOption(new Option('--pick <run>', 'which of many runs --trace saves (default: failing, else dearest)').choices(NOTABLE_RUNS))
+    .addOption(new Option('--shard <I/N>', 'do part I of N, and print it for `elect merge`').argParser(shard).conflicts(['html', 'trace']))
+    .action(async (files: string[], options: RunOptions) => void (process.exitCode = await run(files, options, name === 'verify')));
+}
+
 program
-  .command('run')
-  .description('run the scenarios in the files, and judge each run')
-  .argument('<files...>', 'scenario files')
-  .option('--scenario <name>', 'run only the scenario of this name')
-  .option('--seed <number>', "use this seed instead of each scenario's own", wholeNumber)
+  .command('merge')
+  .description('join shards into the result of the whole command')
+  .argument('<shards...>', 'what `elect run --shard` printed')
   .option('--json', 'print the results as JSON')
-  .option('--html <file>', 'also write the trace viewer as one self-contained page')
-  .option('--trace <file>', 'also save the run as an .elect-trace file')
-  .action((files: string[], options: RunOptions) => void (process.exitCode = run(files, options)));
+  .option('--html <file>', 'also write the viewer as one self-contained page')
+  .action(async (files: string[], options: object) => void (process.exitCode = await (await import('./shards')).merge(files, options)));
 
 program
   .command('validate')
@@ -54,7 +88,7 @@ program
   .option('--scenario <name>', 'the scenario, where the file has several')
   .option('--seed <number>', "use this seed instead of the scenario's own", wholeNumber)
   .option('--out <file>', 'write to this file instead of standard output')
-  .action((file: string, options: ExportOptions) => void (process.exitCode = exportFile(file, options)));
+  .action(async (file: string, options: ExportOptions) => void (process.exitCode = (await import('./export')).exportFile(file, options)));
 
 program
   .command('list')
@@ -69,10 +103,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exitCode = BAD_INPUT;
 });
 
-try {
-  program.parse();
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   if (!(error instanceof CommanderError))
     process.stderr.write(`elect: ${error instanceof Error ? error.message : String(error)}\n`);
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_INPUT;
-}
+});

@@ -3,11 +3,13 @@ import { causeOf, type CheckedExpectation, type ElectionReport, type Outcome, ty
 import { counted, formatNumber } from '../model/wording';
 import type { Source } from './sources';
 
-const MARKS: Record<Outcome, string> = { passed: '✓', failed: '✗', incomplete: '?' };
-const LABEL_WIDTH = 10;
+export type Origin = Pick<Source, 'path' | 'locate'>;
+
+export const MARKS: Record<Outcome, string> = { passed: '✓', failed: '✗', incomplete: '?' };
+const LABEL_WIDTH = 11;
 const MOST_ELECTIONS = 12;
 
-export function formatResult(result: RunResult, source: Source): string {
+export function formatResult(result: RunResult, source: Origin): string {
   const { algorithm, topology, n, m, k, seed, byKind, rounds } = result;
   const kinds = Object.entries(byKind).map(([kind, count]) => `${kind} ${formatNumber(count)}`);
   const measured = (metric: WorkedBound['metric'], value: string): string[] =>
@@ -65,15 +67,15 @@ function describeElection(report: ElectionReport): string {
   return `at ${formatNumber(start)}, ${causeOf(report)}: ${winner === null ? 'no single winner' : `${winner} wins`} (${cost}${gap})`;
 }
 
-function rows(label: string, lines: string[]): string[] {
-  return lines.map((line, index) => `  ${(index === 0 ? label : '').padEnd(LABEL_WIDTH)}${line}`);
+export function rows(label: string, lines: string[]): string[] {
+  return lines.map((line, index) => `  ${(index === 0 ? label : '').padEnd(Math.max(LABEL_WIDTH, label.length + 1))}${line}`);
 }
 
 function formatBound({ relation, formula, value, when }: WorkedBound): string {
   return `  ${relation} ${formatNumber(value)} = ${formula}${when === undefined ? '' : ` (${when})`}`;
 }
 
-function formatExpectation({ text, span, holds, actual }: CheckedExpectation, { path, locate }: Source): string {
+export function formatExpectation({ text, span, holds, actual }: CheckedExpectation, { path, locate }: Origin): string {
   if (holds === true) return `${MARKS.passed} ${text}`;
   const { line, column } = locate(span.start);
   return `${holds === false ? MARKS.failed : MARKS.incomplete} ${text}: ${actual} (${path}:${line}:${column})`;

@@ -1,65 +1,74 @@
-import { runScenario } from '../jobs/run';
-import type { RunResult } from '../model/result';
-import type { Scenario } from '../model/scenario';
-import { BAD_INPUT, exitStatus } from './exit-status';
-import { checkTarget, writePage } from './html';
-import { printJson } from './json';
-import { formatResult, formatTally } from './report';
-import { isBad, loadSource, printable, printProblems, type Source } from './sources';
-import { onlyScenario, recordedTrace, writeTrace } from './traces';
+import { notableRun, runStudy, type NotableRun } from '../jobs/study';
+import { Cores } from '../jobs/sweep/executors';
+import type { Study } from '../model/study';
+import { isSweep, type StudyResult } from '../model/sweep-result';
+import { BAD_INPUT } from './exit-status';
+import { checkTarget } from './files';
+import { Progress } from './progress';
+import { Reporter } from './reporter';
+import { isBad, loadSource, printProblems, type Source } from './sources';
 
 export interface RunOptions {
   scenario?: string;
   seed?: number;
+  jobs?: number;
   json?: boolean;
+  csv?: string;
   html?: string;
   trace?: string;
+  pick?: NotableRun;
+  shard?: { index: number; count: number };
 }
 
-export function run(paths: string[], { scenario: wanted, seed, json, html, trace }: RunOptions): number {
-  const sources = holding(paths.map((path) => loadSource(path, { scenario: wanted, seed })));
+export interface Finished {
+  study: Study;
+  result: StudyResult;
+}
+
+/** The modules for files and figures load only when an option asks for them, because a small run is mostly start-up. */
+export async function run(paths: string[], options: RunOptions, search = false): Promise<number> {
+  const { scenario, seed, jobs, json, csv, html, trace, shard } = options;
+  const sources = holding(paths.map((path) => loadSource(path, { scenario, seed, search })));
   sources.forEach(printProblems);
   if (sources.some(isBad)) return BAD_INPUT;
-  if (html !== undefined) checkTarget('--html', html, paths);
-  if (trace !== undefined) {
-    checkTarget('--trace', trace, paths);
-    onlyScenario(
-      '--trace',
-      sources.flatMap(({ scenarios }) => scenarios),
-    );
-  }
+  for (const [option, target] of Object.entries({ csv, html, trace })) if (target !== undefined) checkTarget(`--${option}`, target, paths);
+  const studies = sources.flatMap((source) => source.studies);
+  if (trace !== undefined) (await import('./traces')).onlyScenario('--trace', studies);
 
-  const runs: { scenario: Scenario; result: RunResult; source: Source }[] = [];
-  for (const source of sources) {
-    for (const scenario of source.scenarios) {
-      const result = runScenario(scenario);
-      if (!json) process.stdout.write(printable(`${runs.length > 0 ? '\n' : ''}${formatResult(result, source)}\n`));
-      runs.push({ scenario, result, source });
+  const cores = new Cores(jobs);
+  const table = csv === undefined ? undefined : new (await import('./csv')).Table(csv, studies);
+  const progress = new Progress();
+  try {
+    if (shard !== undefined) return await (await import('./shards')).runShard(sources, shard, { cores, table, progress });
+    const reporter = new Reporter(json === true);
+    const finished: Finished[] = [];
+    for (const { source, study } of sources.flatMap((source) => source.studies.map((study) => ({ source, study })))) {
+      if (progress.isCancelled) break;
+      const result = await progress.during(study, (watch) => runStudy(study, cores, { ...watch, onRows: table?.writerFor(study) }));
+      if (!isSweep(result)) table?.writeRun(study, result);
+      reporter.add(result, source);
+      finished.push({ study, result });
     }
+    const status = reporter.finish(progress.isCancelled);
+    table?.finish(progress.isCancelled);
+    if (html !== undefined) (await import('./html')).writePage(html, paths, finished);
+    if (trace !== undefined) await saveTrace(trace, finished[0], options.pick);
+    return status;
+  } finally {
+    table?.discard();
+    await cores.close();
   }
-  const outcomes = runs.map(({ result }) => result.outcome);
-  if (json) printJson({ results: runs.map(({ result, source }) => published(result, source)) });
-  else if (runs.length > 1) process.stdout.write(`\n${formatTally(outcomes)}\n`);
-  if (html !== undefined) writePage(html, paths, runs);
-  if (trace !== undefined) writeTrace(trace, runs[0].result, recordedTrace(runs[0].scenario));
-  return exitStatus(outcomes);
+}
+
+async function saveTrace(path: string, { study, result }: Finished, pick: NotableRun | undefined): Promise<void> {
+  const { writeTrace } = await import('./traces');
+  const scenario = notableRun(study, result, pick);
+  if (scenario === undefined) process.stderr.write(`elect: there is no ${pick ?? 'finished'} run, so ${path} is not written.\n`);
+  else writeTrace(path, scenario, isSweep(result) ? undefined : result);
 }
 
 /** A wanted scenario need be in only one of several files. */
 function holding(sources: Source[]): Source[] {
   const rest = sources.filter(({ lacksScenario }) => !lacksScenario);
-  return rest.some(({ scenarios }) => scenarios.length > 0) ? rest : sources;
-}
-
-/** Offsets mean nothing without the text, so JSON gives lines, and counts positions from 1 as the language does. */
-function published(result: RunResult, { path, locate }: Source): object {
-  return {
-    file: path,
-    ...result,
-    violations: result.violations.map(({ processes, ...rest }) => ({
-      ...rest,
-      positions: processes.map((place) => place + 1),
-    })),
-    expectations: result.expectations.map(({ span, ...rest }) => ({ ...rest, line: locate(span.start).line })),
-  };
+  return rest.some(({ studies }) => studies.length > 0) ? rest : sources;
 }

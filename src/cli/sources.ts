@@ -9,13 +9,14 @@ const MOST_PRINTED = 50;
 /** A file, read and checked. */
 export interface Source extends Plan {
   path: string;
+  text: string;
   locate(offset: number): Place;
 }
 
-export function loadSource(path: string, options: Pick<JobRequest, 'scenario' | 'seed'> = {}): Source {
+export function loadSource(path: string, options: Omit<JobRequest, 'text' | 'fileName'> = {}): Source {
   const file = readScenarioFile(path);
-  if ('refusal' in file) return { path, locate: locator(''), scenarios: [], diagnostics: [], ...file };
-  return { path, locate: locator(file.text), ...planJob({ text: file.text, fileName: path, ...options }) };
+  if ('refusal' in file) return { path, locate: locator(''), text: '', studies: [], names: [], diagnostics: [], ...file };
+  return { path, text: file.text, locate: locator(file.text), ...planJob({ text: file.text, fileName: path, ...options }) };
 }
 
 export function isBad({ refusal, diagnostics }: Source): boolean {

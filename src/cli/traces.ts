@@ -1,11 +1,11 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readTraceFile } from '../jobs/read-trace';
+import { runScenario } from '../jobs/run';
 import { traceScenario } from '../jobs/trace';
-import type { RunResult } from '../model/result';
 import type { Scenario } from '../model/scenario';
 import type { Trace } from '../model/trace';
-import { decodeTraceFile, encodeTraceFile, MOST_TRACE_BYTES, TOO_LARGE, type TraceFile } from '../model/trace-file';
+import { encodeTraceFile, type TraceFile } from '../model/trace-file';
 import { counted, listed } from '../model/wording';
-import { reasonFor, replaceFile } from './files';
+import { replaceFile } from './files';
 import { printable } from './sources';
 
 export function onlyScenario<Named extends { name: string }>(purpose: string, scenarios: Named[]): Named {
@@ -27,7 +27,8 @@ export function recordedTrace(scenario: Scenario): Trace {
   throw new Error(`the run has no trace. ${tracing.state === 'absent' ? tracing.reason : ''}`);
 }
 
-export function writeTrace(path: string, result: RunResult, trace: Trace): void {
+export function writeTrace(path: string, scenario: Scenario, result = runScenario(scenario)): void {
+  const trace = recordedTrace(scenario);
   replaceFile(path, encodeTraceFile({ result, trace, header: {} }));
   if (trace.steps.time.length >= result.events) return;
   process.stderr.write(
@@ -36,12 +37,7 @@ export function writeTrace(path: string, result: RunResult, trace: Trace): void 
 }
 
 export function readTrace(path: string): TraceFile {
-  let file: ReturnType<typeof decodeTraceFile>;
-  try {
-    file = statSync(path).size > MOST_TRACE_BYTES ? { refusal: TOO_LARGE } : decodeTraceFile(readFileSync(path));
-  } catch (error) {
-    file = { refusal: `Cannot read the file: ${reasonFor(error)}.` };
-  }
+  const file = readTraceFile(path);
   if ('refusal' in file) throw new Error(printable(`${path}: ${file.refusal}`));
   return file;
 }

@@ -4,7 +4,7 @@ import { printJson } from './json';
 import { isBad, loadSource, printable, printProblems, type Source } from './sources';
 
 export function validate(paths: string[], options: { json?: boolean }): number {
-  const sources = paths.map((path) => loadSource(path));
+  const sources = paths.map((path) => loadSource(path, { checkOnly: true }));
   if (options.json) printJson({ diagnostics: sources.flatMap(located) });
   else sources.forEach(report);
   return sources.some(isBad) ? BAD_INPUT : 0;
@@ -15,7 +15,7 @@ function report(source: Source): void {
   if (isBad(source)) return;
   const warnings = source.diagnostics.length === 0 ? '' : `, ${counted(source.diagnostics.length, 'warning')}`;
   process.stdout.write(
-    printable(`${source.path}: ${counted(source.scenarios.length, 'scenario')}, no errors${warnings}\n`),
+    printable(`${source.path}: ${counted(source.names.length, 'scenario')}, no errors${warnings}\n`),
   );
 }
 

@@ -35,6 +35,11 @@ export class Alarms implements Horizon {
     return this.heap.size === 0;
   }
 
+  /** Of the first, if there is one. */
+  get rank(): number | undefined {
+    return this.isEmpty ? undefined : this.heap.first.rank;
+  }
+
   set(time: number, rank: number, process: number, ring: () => void): Alarm {
     const alarm = { time, rank, process, serial: this.serial++, ring, cancelled: false };
     this.heap.add(alarm);

@@ -1,4 +1,5 @@
 import type { Election } from '../model/election';
+import { SENDS } from '../model/network';
 import { drawBits, fraction, laneKey, streamKey } from '../model/random';
 import type { Delivery } from './agenda/agenda';
 
@@ -19,17 +20,21 @@ export class Channels {
   private readonly least: number;
   private readonly spread: number;
 
-  constructor({ network, delay, seed, fifo }: Election) {
-    const { peer, peerPort } = network;
+  /** It takes over the memory of `spare`, which must be of the same network and not be used again. */
+  constructor({ network, delay, seed, fifo }: Election, spare?: Channels) {
+    const { peer, peerPort, flow } = network;
     const key = streamKey(seed, 'delays');
-    const integers = new Int32Array(INTEGERS * peer.length);
+    const integers = spare?.integers ?? new Int32Array(INTEGERS * peer.length);
+    const doubles = spare?.doubles ?? new Float64Array(integers.buffer);
     for (let end = 0; end < peer.length; end++) {
+      if (!(flow[end] & SENDS)) continue;
+      doubles[(end * INTEGERS) >> 1] = integers[end * INTEGERS + SENT] = 0;
       integers[end * INTEGERS + KEY] = laneKey(key, end);
       integers[end * INTEGERS + RECEIVER] = peer[end];
       integers[end * INTEGERS + PORT] = peerPort[end];
     }
     this.integers = integers;
-    this.doubles = new Float64Array(integers.buffer);
+    this.doubles = doubles;
     this.fifo = fifo;
     this.isUniform = delay.model === 'uniform' || delay.model === 'constant';
     this.isExponential = delay.model === 'exponential';

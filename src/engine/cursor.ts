@@ -15,10 +15,10 @@ export class Cursor implements Identity {
   protected readonly network: Network;
   private readonly prefersSmall: boolean;
 
-  constructor(private readonly election: Election) {
+  constructor(private readonly election: Election, spare?: Population) {
     this.network = election.network;
     this.prefersSmall = election.preference === 'min';
-    this.population = new Population(election);
+    this.population = new Population(election, spare);
     this.knows = new Facts(election, this.population.size);
   }
 

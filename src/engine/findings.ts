@@ -8,7 +8,8 @@ export function findingsOf(run: Stage & { adversity?: Adversity }): Findings {
   const { election, timeline, population, traffic, judge, adversity } = run;
   const { violations, reigns } = judge;
   const leaders = judge.leaders();
-  let [rounds, dead] = [0, 0];
+  let rounds = 0;
+  let dead = 0;
   for (let position = 0; position < population.size; position++) {
     rounds = Math.max(rounds, population.rounds[position]);
     if (population.statuses[position] === DEAD) dead++;
@@ -25,11 +26,13 @@ export function findingsOf(run: Stage & { adversity?: Adversity }): Findings {
     time: timeline.lastActivity,
     rounds: rounds === 0 ? null : rounds,
     dead,
-    ...reigns.totals(),
+    leaderless: reigns.leaderless,
+    overlap: reigns.overlap,
     elections: adversity?.log.count ?? 1,
     history: adversity?.log.reports ?? [],
     notes: adversity?.notes ?? [],
     events: timeline.events,
     cutShort: timeline.cutShort ?? null,
+    error: timeline.error ?? null,
   };
 }

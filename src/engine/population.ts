@@ -1,6 +1,6 @@
 import { reelects } from '../model/algorithm';
 import { HELPER_ID, type Election } from '../model/election';
-import { LEADER, LOST, STATUSES, type Observed } from '../model/process';
+import { ASLEEP, DEAD, LEADER, LOST, STATUSES, type Observed } from '../model/process';
 
 export const NOBODY = -1;
 
@@ -17,19 +17,27 @@ export class Population {
   readonly states: object[];
   private positionsById: Map<number, number> | undefined;
 
-  constructor({ ids, wakeups, protocol, faults: { formerLeader } }: Election) {
-    this.size = ids[ids.length - 1] === HELPER_ID ? ids.length - 1 : ids.length;
+  /** It takes over the memory of `spare`, which must be of the same size and not be used again. */
+  constructor({ ids, wakeups, protocol, faults: { formerLeader } }: Election, spare?: Population) {
+    const { length } = ids;
+    this.size = ids[length - 1] === HELPER_ID ? length - 1 : length;
     this.ids = ids;
-    this.initiators = new Uint8Array(ids.length);
-    for (const { processes } of wakeups) {
-      for (let index = 0; index < processes.length; index++) this.initiators[processes[index]] = 1;
+    const initiators = (this.initiators = spare?.initiators ?? new Uint8Array(length));
+    const statuses = (this.statuses = spare?.statuses ?? new Uint8Array(length));
+    const leaders = (this.leaders = spare?.leaders ?? new Array<number>(length));
+    const rounds = (this.rounds = spare?.rounds ?? new Int32Array(length));
+    this.states = spare?.states ?? new Array<object>(length);
+    const remembered = formerLeader !== undefined && reelects(protocol) ? ids[formerLeader] : NOBODY;
+    // For a small network one loop is quicker than a call to fill each column.
+    for (let position = 0; position < length; position++) {
+      initiators[position] = rounds[position] = 0;
+      statuses[position] = position < this.size ? ASLEEP : LOST;
+      leaders[position] = remembered;
     }
-    this.statuses = new Uint8Array(ids.length).fill(LOST, this.size);
-    const isRemembered = formerLeader !== undefined && reelects(protocol);
-    this.leaders = new Array<number>(ids.length).fill(isRemembered ? ids[formerLeader] : NOBODY);
-    this.rounds = new Int32Array(ids.length);
-    this.states = new Array<object>(ids.length);
-    if (formerLeader !== undefined) this.statuses[formerLeader] = LEADER;
+    for (const { processes } of wakeups) {
+      for (let index = 0; index < processes.length; index++) initiators[processes[index]] = 1;
+    }
+    if (formerLeader !== undefined) statuses[formerLeader] = LEADER;
   }
 
   positionOf(id: number): number | undefined {
@@ -43,6 +51,15 @@ export class Population {
       if (holds(this.statuses[position], position)) positions.push(position);
     }
     return positions;
+  }
+
+  /** The live processes that name a dead leader, or none. */
+  orphans(): number[] {
+    return this.where((status, position) => {
+      if (status === DEAD) return false;
+      const leader = this.positionOf(this.leaders[position]);
+      return leader === undefined || this.statuses[leader] === DEAD;
+    });
   }
 
   observe(position: number): Observed {

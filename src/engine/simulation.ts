@@ -5,9 +5,11 @@ import { Dice } from '../model/random';
 import type { Findings } from '../model/result';
 import type { Cause } from '../model/trace';
 import { Delivery, type Agenda } from './agenda/agenda';
+import { ScriptedAgenda } from './agenda/scripted';
 import { SendingOrder } from './agenda/sending-order';
 import { TimeOrder } from './agenda/time-order';
 import { WAKEUP } from './alarms';
+import { handlerFor } from './algorithm-error';
 import { Channels } from './channels';
 import { Adversity, needsAdversity } from './faults/adversity';
 import type { Stage } from './faults/stage';
@@ -16,6 +18,7 @@ import { Judge } from './judging/judge';
 import type { Observer } from './observer';
 import type { Population } from './population';
 import { PREFETCH_FROM, Prefetcher } from './prefetcher';
+import { Steersman } from './steering';
 import { Stepper, type World } from './stepper';
 import { Timeline, type OnProgress } from './timeline';
 import { Timers } from './timers';
@@ -32,30 +35,52 @@ export class Simulation implements World, Stage {
   readonly judge: Judge;
   /** Absent from a run with no faults and one election, which so pays nothing for them. */
   readonly adversity: Adversity | undefined;
+  readonly steersman: Steersman | undefined;
   private readonly agenda: Agenda;
   private readonly outgoing = new Delivery();
-  private readonly dice = new Map<number, Dice>();
+  /** By position. */
+  private readonly dice: (Dice | undefined)[] = [];
   /** When the initiators that are being woken were due. */
   private wakeTime = Infinity;
 
+  /** It takes over what memory it can from `last`, which must not be used again. */
   constructor(
     readonly election: Election,
-    order: 'time' | 'sending',
+    private readonly order: 'time' | 'sending',
     onProgress?: OnProgress,
+    last?: Simulation,
   ) {
-    const { network, protocol, delay } = election;
+    const { network, protocol, script } = election;
+    const spare = last?.election.network === network ? last : undefined;
     this.timeline = new Timeline(election.limit, onProgress);
-    this.stepper = new Stepper(election, this);
+    this.stepper = new Stepper(election, this, spare?.population);
     this.population = this.stepper.population;
-    this.channels = new Channels(election);
+    this.channels = new Channels(election, spare?.channels);
     this.timers = new Timers(this.timeline, (position, name) => this.fire(position, name));
     this.traffic = new Traffic(protocol.kinds, election.countsWords);
     this.judge = new Judge(election, this.population, this.timeline);
     this.adversity = needsAdversity(election) ? new Adversity(this) : undefined;
+    this.steersman = script && new Steersman(script, this);
     if (protocol.invariant !== undefined) this.timeline.afterStep = () => this.judge.checkInvariant();
+    this.agenda = this.chooseAgenda(last);
+    try {
+      this.stepper.populate();
+    } catch (error) {
+      this.population.states.fill({});
+      this.timeline.fail(error, 'init');
+    }
+  }
+
+  private chooseAgenda(last: Simulation | undefined): Agenda {
+    const { network, delay, script, fifo } = this.election;
+    const drained = last?.order === this.order && last.timeline.cutShort === undefined ? last.agenda : undefined;
+    if (this.order === 'sending') return drained ?? new SendingOrder();
     const isLarge = network.peer.length >= PREFETCH_FROM;
-    const prefetcher = isLarge ? new Prefetcher(network, this.population, this.channels) : undefined;
-    this.agenda = order === 'time' ? new TimeOrder(practicalLongestDelay(delay), prefetcher) : new SendingOrder();
+    const clock =
+      drained instanceof TimeOrder && !isLarge && last?.election.delay === delay && last.election.network.size === network.size
+        ? drained.rewind()
+        : new TimeOrder(practicalLongestDelay(delay), isLarge ? new Prefetcher(network, this.population, this.channels) : undefined);
+    return script && this.steersman ? new ScriptedAgenda(script.choices, network, fifo, this.steersman, clock) : clock;
   }
 
   get now(): number {
@@ -90,7 +115,7 @@ export class Simulation implements World, Stage {
     try {
       handle();
     } catch (error) {
-      this.interrupted(error);
+      this.interrupted(error, cause);
     }
     this.endStep();
   }
@@ -125,9 +150,8 @@ export class Simulation implements World, Stage {
   }
 
   roll(position: number, sides: number): number {
-    const dice = this.dice.get(position) ?? new Dice(this.election.seed, 'rolls', position);
-    this.dice.set(position, dice);
-    return 1 + dice.below(sides);
+    const seeded = 1 + (this.dice[position] ??= new Dice(this.election.seed, 'rolls', position)).below(sides);
+    return this.steersman?.roll(sides, seeded) ?? seeded;
   }
 
   resource(position: number): number {
@@ -148,13 +172,13 @@ export class Simulation implements World, Stage {
         if (adversity?.dropsIfDead(delivery, message)) continue;
       }
       if (!timeline.beginStep('delivery', receiver)) break;
-      timeline.observer?.received(delivery.ticket, message);
       timeline.noteActivity();
       traffic.delivered++;
       try {
+        timeline.observer?.received(delivery.ticket, message);
         stepper.deliver(receiver, delivery.port, message);
       } catch (error) {
-        this.interrupted(error);
+        this.interrupted(error, 'delivery');
       }
       this.endStep();
     }
@@ -166,8 +190,8 @@ export class Simulation implements World, Stage {
     this.adversity?.stepEnded();
   }
 
-  private interrupted(error: unknown): void {
-    if (!this.adversity?.caused(error)) throw error;
+  private interrupted(error: unknown, cause: Cause): void {
+    if (!this.adversity?.caused(error)) this.timeline.fail(error, handlerFor(cause));
   }
 
   private wakeAll(processes: Int32Array): void {

@@ -4,7 +4,7 @@ import { SENDS } from '../model/network';
 import { ASLEEP, CANDIDATE, DEAD, LEADER, LOST, STATUSES } from '../model/process';
 import type { Message, Process, Status } from '../model/process';
 import { Cursor } from './cursor';
-import { NOBODY } from './population';
+import { NOBODY, type Population } from './population';
 
 /** Where a step's effects go. Whoever implements it also chooses the next step. */
 export interface World {
@@ -25,12 +25,16 @@ export class Stepper extends Cursor implements Process {
   constructor(
     election: Election,
     private readonly world: World,
+    spare?: Population,
   ) {
-    super(election);
+    super(election, spare);
     this.protocol = election.protocol;
+  }
+
+  /** Gives every process its first state. */
+  populate(): void {
     const { states } = this.population;
-    for (this.position = 0; this.position < states.length; this.position++)
-      states[this.position] = this.protocol.init(this);
+    for (this.position = 0; this.position < states.length; this.position++) states[this.position] = this.protocol.init(this);
   }
 
   start(position: number): void {
@@ -128,9 +132,8 @@ export class Stepper extends Cursor implements Process {
     if (this.population.statuses[this.position] === LOST) this.become(CANDIDATE);
   }
 
-  enterRound(round: number): void {
-    const { rounds } = this.population;
-    if (round > rounds[this.position]) rounds[this.position] = round;
+  nextRound(): void {
+    this.population.rounds[this.position]++;
   }
 
   rule(name: string): void {

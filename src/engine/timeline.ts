@@ -1,10 +1,12 @@
+import type { AlgorithmFailure } from '../model/result';
 import type { Cause } from '../model/trace';
 import { counted } from '../model/wording';
 import { Delivery } from './agenda/agenda';
 import { Alarms } from './alarms';
+import { failureOf, handlerFor } from './algorithm-error';
 import type { Observer } from './observer';
 
-const PROGRESS_EVERY = 1 << 20;
+const PROGRESS_EVERY = 1 << 16;
 
 export type OnProgress = (events: number) => void;
 
@@ -21,8 +23,11 @@ export class Timeline {
   lastActivity = 0;
   /** Why the run has stopped early, once it has. */
   cutShort: string | undefined;
+  error: AlgorithmFailure | undefined;
   /** The count of events at which to look up from the work: to report progress, or to stop. */
   private pauseAt = 0;
+  /** Of the step that the observer is looking at. */
+  private handler = 'init';
 
   constructor(
     private readonly limit: number,
@@ -41,15 +46,31 @@ export class Timeline {
   beginStep(cause: Cause, position: number): boolean {
     if (this.events >= this.pauseAt && !this.resume()) return false;
     this.events++;
-    this.observer?.stepBegins(cause, this.now, position);
+    if (this.observer !== undefined) this.report(this.observer, cause, position);
     return true;
   }
 
+  private report(observer: Observer, cause: Cause, position: number): void {
+    this.handler = handlerFor(cause);
+    observer.stepBegins(cause, this.now, position);
+  }
+
   endStep(): void {
-    this.afterStep?.();
-    if (this.observer === undefined) return;
-    this.observer.stepEnds();
-    if (this.observer.full) this.pauseAt = 0;
+    if (this.afterStep !== undefined || this.observer !== undefined) this.review();
+  }
+
+  private review(): void {
+    try {
+      this.afterStep?.();
+    } catch (error) {
+      this.fail(error, 'invariant');
+    }
+    try {
+      this.observer?.stepEnds();
+    } catch (error) {
+      this.fail(error, this.handler);
+    }
+    if (this.observer?.full) this.pauseAt = 0;
   }
 
   noteActivity(): void {
@@ -59,6 +80,11 @@ export class Timeline {
   stop(reason: string): void {
     this.cutShort ??= reason;
     this.pauseAt = 0;
+  }
+
+  fail(error: unknown, handler: string): void {
+    this.error ??= failureOf(error, handler);
+    this.stop(this.error.message);
   }
 
   private resume(): boolean {

@@ -7,13 +7,13 @@ export class Traffic {
   /** Lost, cut off, or sent to the dead. */
   dropped = 0;
   words = 0;
-  private readonly byKind: Float64Array;
+  private readonly byKind: number[];
 
   constructor(
     private readonly kinds: readonly string[],
     private readonly countsWords: boolean,
   ) {
-    this.byKind = new Float64Array(kinds.length);
+    this.byKind = kinds.map(() => 0);
   }
 
   get sent(): number {
@@ -29,12 +29,13 @@ export class Traffic {
     let index = 0;
     while (kinds[index] !== message.kind) if (++index >= kinds.length) throw this.undeclared(message);
     this.byKind[index]++;
-    // The kind is no value, but even a bare signal costs a word.
-    if (this.countsWords) this.words += Math.max(1, valuesIn(message) - 1);
+    if (this.countsWords) this.words += wordsIn(message);
   }
 
   sentByKind(): Record<string, number> {
-    return Object.fromEntries(this.kinds.map((kind, index) => [kind, this.byKind[index]]));
+    const counts: Record<string, number> = {};
+    for (let index = 0; index < this.kinds.length; index++) counts[this.kinds[index]] = this.byKind[index];
+    return counts;
   }
 
   private undeclared({ kind }: Message): AlgorithmError {
@@ -42,6 +43,11 @@ export class Traffic {
       `A message of kind ${kind} is sent, but the algorithm declares only ${this.kinds.join(', ')}.`,
     );
   }
+}
+
+/** The kind is no value, but even a bare signal costs a word. */
+export function wordsIn(message: Message): number {
+  return Math.max(1, valuesIn(message) - 1);
 }
 
 function valuesIn(value: unknown): number {

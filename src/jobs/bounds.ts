@@ -6,18 +6,27 @@ import { favourite } from '../model/favourite';
 import type { Findings } from '../model/result';
 import type { Setup } from './setup';
 
-/** The algorithm's bounds that hold of this run, in its own units. They are theorems about runs with no later fault. */
-export function workBounds(setup: Setup, findings: Findings): WorkedBound[] {
+type Known = Partial<Circumstances> & Pick<Circumstances, 'rounds' | 'elections'>;
+
+/** The algorithm's bounds that hold of this run, in its own units. */
+export function workBounds(setup: Setup, { cutShort, rounds, elections, dead }: Findings): WorkedBound[] {
+  if (dead > setup.election.faults.deadAtStart.length) return [];
+  return boundsFor(setup, cutShort === null ? { rounds: rounds ?? NaN, elections } : { rounds: NaN, elections: NaN });
+}
+
+/** Bounds are theorems about runs with no fault after the start. `known` may blank a circumstance with NaN. */
+export function boundsFor(setup: Setup, known: Known): WorkedBound[] {
   const { election } = setup;
-  const { timed, onSend, loss, deadAtStart, resources } = election.faults;
-  const hasLaterFault = timed.length + onSend.length + loss > 0 || findings.dead > deadAtStart.length;
+  const { timed, onSend, loss, resources } = election.faults;
+  const hasLaterFault = timed.length + onSend.length + loss > 0;
   if (hasLaterFault || (election.protocol.periodic === undefined && resources.some(drains))) return [];
 
-  const circumstances = circumstancesOf(setup, findings);
+  const circumstances = circumstancesOf(setup, known);
   const unit = longestDelay(election.delay);
   const firstStart = election.wakeups[0]?.time ?? 0;
   return election.protocol.bounds.flatMap((bound) => {
     const plain = bound.value(circumstances) ?? NaN;
+    if (election.script !== undefined && bound.metric === 'time') return [];
     if (bound.metric !== 'time') return Number.isFinite(plain) ? [{ ...bound, value: plain }] : [];
     const scaled = unit === 1 ? bound.formula : `${unit}·(${bound.formula})`;
     const value = firstStart + unit * plain;
@@ -27,23 +36,21 @@ export function workBounds(setup: Setup, findings: Findings): WorkedBound[] {
   });
 }
 
-function circumstancesOf({ election, facts, k }: Setup, findings: Findings): Circumstances {
-  const isWhole = findings.cutShort === null;
+function circumstancesOf({ election, facts, k }: Setup, known: Known): Circumstances {
   return {
     ...facts,
     k,
     preference: election.preference,
     mourning: election.faults.formerLeader !== undefined,
-    rounds: isWhole ? (findings.rounds ?? NaN) : NaN,
-    elections: isWhole ? findings.elections : NaN,
+    ...known,
     get dead() {
-      return whoIsDead(election, facts.n);
+      return known.dead ?? whoIsDead(election, facts.n);
     },
     get above() {
-      return aboveWorstInitiator(election, facts.n);
+      return known.above ?? aboveWorstInitiator(election, facts.n);
     },
     get diameter() {
-      return election.diameter();
+      return known.diameter ?? election.diameter();
     },
   };
 }

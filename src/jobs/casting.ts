@@ -6,12 +6,20 @@ import { favourite } from '../model/favourite';
 import { Dice } from '../model/random';
 import type { IdChoice, ProcessName, Scenario } from '../model/scenario';
 
-export function drawIds(choice: IdChoice, size: number, seed: number): number[] {
+/** `placement` counts the orders of `every`, as a dictionary would list them. */
+export function drawIds(choice: IdChoice, size: number, seed: number, placement: number): number[] {
   if (Array.isArray(choice)) return choice;
   const ids = new Array<number>(size);
-  for (let position = 0; position < size; position++)
-    ids[position] = choice === 'descending' ? size - position : position + 1;
-  return choice === 'random' ? new Dice(seed, 'ids').shuffle(ids) : ids;
+  for (let position = 0; position < size; position++) ids[position] = choice === 'descending' ? size - position : position + 1;
+  if (choice === 'random') return new Dice(seed, 'ids').shuffle(ids);
+  // From the right, each digit of the placement says which of the IDs from there on stands there.
+  for (let position = size - 2, rest = choice === 'every' ? placement : 0; rest > 0; position--) {
+    const rank = rest % (size - position);
+    rest = Math.floor(rest / (size - position));
+    ids[position] += rank;
+    for (let later = position + 1; later < size; later++) if (ids[later] <= ids[position]) ids[later]--;
+  }
+  return ids;
 }
 
 /** Gives the processes of one run their parts: who is dead, who starts, who has what. */
@@ -21,6 +29,7 @@ export class Casting {
   constructor(
     private readonly scenario: Scenario,
     private readonly ids: number[],
+    private readonly seed: number,
   ) {}
 
   faults({ winner }: Protocol, preference: Preference): FaultPlan {
@@ -35,7 +44,7 @@ export class Casting {
     for (const { vital, initial } of resources)
       if (vital) initial.forEach((level, position) => level === 0 && dead.add(position));
     const opening = timed.flatMap((fault) => (fault.type === 'crash' && fault.at === 0 ? fault.who : []));
-    const dice = new Dice(scenario.seed, 'victims');
+    const dice = new Dice(this.seed, 'victims');
     // The certain come first, so that the order of the statements does not matter.
     for (const who of opening.toSorted(
       (one, other) => Number(one.pick === 'random') - Number(other.pick === 'random'),
@@ -69,17 +78,21 @@ export class Casting {
     };
   }
 
-  /** The live initiators. */
-  wakeups(deadAtStart: number[]): Wakeup[] {
-    const { initiators, seed } = this.scenario;
+  /** The live initiators. Under `initiators every`, the bits of `set` pick them. */
+  wakeups(deadAtStart: number[], set: number): Wakeup[] {
+    const { initiators, everyInitiatorSet } = this.scenario;
     const taken = new Set(deadAtStart);
+    if (everyInitiatorSet) {
+      const processes = this.living(taken).filter((_, bit) => Math.floor(set / 2 ** bit) % 2 === 1);
+      return processes.length === 0 ? [] : [{ time: 0, processes }];
+    }
     const byTime = new Map<number, number[]>();
     for (const { who, at } of initiators.toSorted((one, other) => one.at - other.at)) {
       if (who.pick !== 'named') {
         const living = this.living(taken);
         const count = who.pick === 'all' ? living.length : Math.min(who.count, living.length);
         const processes =
-          who.pick === 'all' ? living : new Dice(seed, 'initiators').shuffle(living, count).slice(0, count).sort();
+          who.pick === 'all' ? living : new Dice(this.seed, 'initiators').shuffle(living, count).slice(0, count).sort();
         return count === 0 ? [] : [{ time: at, processes }];
       }
       // With random IDs, an ID and a position may turn out to name one process. Its earlier time stands.
@@ -99,7 +112,7 @@ export class Casting {
     if (Array.isArray(initial)) return Float64Array.from(initial);
     // A lane by name keeps one resource's levels when another is added or replaced.
     const lane = [...name].reduce((hash, letter) => Math.imul(hash, 31) + letter.charCodeAt(0), 0) | 0;
-    const dice = new Dice(this.scenario.seed, 'resources', lane);
+    const dice = new Dice(this.seed, 'resources', lane);
     return levels.map(() => initial.low + (initial.high - initial.low) * dice.fraction());
   }
 

@@ -6,6 +6,7 @@ import type { Scenario } from '../model/scenario';
 import { isError, locator } from '../model/source';
 import { decodeTraceFile } from '../model/trace-file';
 import { TraceReader } from '../model/trace-reader';
+import { encodeAnswer } from '../protocol/answers';
 import type { FromChild, JobOrder, ToChild } from '../protocol/job';
 import { answer, type Problem } from '../protocol/panel';
 import { fileOf, type OpenRun } from './export';
@@ -25,7 +26,8 @@ function send(message: FromChild): Promise<void> {
 }
 
 async function work(order: JobOrder): Promise<void> {
-  const { scenarios, diagnostics, refusal } = planJob(order);
+  const { studies, diagnostics, refusal } = planJob(order);
+  const scenarios = studies.map(({ points }) => points[0]);
   const locate = locator(order.text);
   const problems: Problem[] = diagnostics
     .filter(isError)
@@ -89,7 +91,7 @@ process.on('message', (message: ToChild) => {
       return void send({
         type: 'answer',
         ticket: message.ticket,
-        answer: answer(runs[message.run].reader, message.question),
+        answer: encodeAnswer(answer(runs[message.run].reader, message.question)),
       });
   }
 });

@@ -1,55 +1,58 @@
-import { compare, evaluate, metricsIn, type Expression } from '../model/expression';
-import { METRICS, POSITION_PREFIX, type Metric } from '../model/metrics';
-import type { CheckedExpectation, Findings, Outcome } from '../model/result';
-import type { Expectation } from '../model/scenario';
+import { compare, metricsIn, type Expression } from '../model/expression';
+import { isOfInput, POSITION_PREFIX } from '../model/metrics';
+import type { CheckedExpectation, Findings, Outcome, Verdict, ViolationKind } from '../model/result';
+import type { Comparison, Expectation } from '../model/scenario';
 import { formatNumber, listed } from '../model/wording';
-import type { Measure } from './measure';
+import { readingOf, type Ended } from './measure';
+import type { Setup } from './setup';
 
-const CUT_SHORT = 'the run was cut short';
-
-export function checkExpectation(expectation: Expectation, findings: Findings, measure: Measure): CheckedExpectation {
+export function checkExpectation(expectation: Expectation, setup: Setup, findings: Findings): CheckedExpectation {
   const { text, span } = expectation;
   const isCut = findings.cutShort !== null;
+  const unknown = { text, span, holds: null, actual: 'the run was cut short' };
   if (expectation.type === 'violation') {
-    const kinds = findings.violations.map(({ kind }) => kind);
-    const holds = expectation.kind === undefined ? kinds.length > 0 : kinds.includes(expectation.kind);
-    if (!holds && isCut) return { text, span, holds: null, actual: CUT_SHORT };
-    return { text, span, holds, actual: kinds.length === 0 ? 'no violation' : `found ${listed(kinds)}` };
+    const found = weighViolations(expectation.kind, findings.violations.map(({ kind }) => kind));
+    return found.holds || !isCut ? { text, span, ...found } : unknown;
   }
+  return isCut && !concernsInputOnly(expectation) ? unknown : { text, span, ...weighRun(expectation, { setup, findings }) };
+}
 
-  const { left, comparator, right } = expectation;
-  const metrics = [...metricsIn(left), ...metricsIn(right)];
-  if (isCut && !metrics.every(isOfInput)) return { text, span, holds: null, actual: CUT_SHORT };
-  const [leftValue, rightValue] = [evaluate(left, measure), evaluate(right, measure)];
-  const holds = compare(leftValue, comparator, rightValue);
-  if (metrics.includes('leader') && findings.leader === null) {
-    return {
-      text,
-      span,
-      holds,
-      actual: findings.leaders === 0 ? 'there is no leader' : `there are ${findings.leaders} leaders`,
-    };
-  }
+export function concernsInputOnly({ left, right }: Comparison): boolean {
+  return [...metricsIn(left), ...metricsIn(right)].every(isOfInput);
+}
+
+export function weighViolations(wanted: ViolationKind | undefined, kinds: ViolationKind[]): { holds: boolean; actual: string } {
+  const holds = wanted === undefined ? kinds.length > 0 : kinds.includes(wanted);
+  return { holds, actual: kinds.length === 0 ? 'no violation' : `found ${listed(kinds)}` };
+}
+
+export function weighRun(comparison: Comparison, ended: Ended): { holds: boolean; actual: string } {
+  const { left, right } = comparison;
+  const [leftValue, rightValue] = [left, right].map((side) => readingOf(side, ended.setup.election.protocol)(ended));
+  const weighed = weigh(comparison, leftValue, rightValue);
+  const { leader, leaders } = ended.findings;
+  if (leader !== null || ![...metricsIn(left), ...metricsIn(right)].includes('leader')) return weighed;
+  return { ...weighed, actual: leaders === 0 ? 'there is no leader' : `there are ${leaders} leaders` };
+}
+
+export function weigh({ left, comparator, right, within }: Comparison, leftValue: number, rightValue: number): { holds: boolean; actual: string } {
+  const holds = compare(leftValue, comparator, rightValue, within);
   // A failure must never read as "3 is not 3".
   const decimals = !holds && formatNumber(leftValue) === formatNumber(rightValue) ? 12 : 3;
   const sides = [describe(left, leftValue, 'left', decimals), describe(right, rightValue, 'right', decimals)];
-  return { text, span, holds, actual: listed(sides.filter((side) => side !== undefined)) || 'both sides are numbers' };
+  return { holds, actual: listed(sides.filter((side) => side !== undefined)) || 'both sides are numbers' };
 }
 
-/** A violation fails a run unless it is expected. */
-export function outcomeOf(expected: Expectation[], checked: CheckedExpectation[], findings: Findings): Outcome {
-  const isSurprise = findings.verdict === 'violated' && !expected.some(({ type }) => type === 'violation');
+/** A violation fails a scenario unless it is expected. */
+export function outcomeOf(expected: Expectation[], checked: CheckedExpectation[], verdict: Verdict, isWhole = verdict !== 'incomplete'): Outcome {
+  const isSurprise = verdict === 'violated' && !expected.some(({ type }) => type === 'violation');
   if (isSurprise || checked.some(({ holds }) => holds === false)) return 'failed';
-  return findings.verdict === 'incomplete' || checked.some(({ holds }) => holds === null) ? 'incomplete' : 'passed';
-}
-
-function isOfInput(name: string): boolean {
-  const metrics: Readonly<Record<string, Metric | undefined>> = METRICS;
-  return name.startsWith(POSITION_PREFIX) || metrics[name]?.ofInput === true;
+  return !isWhole || checked.some(({ holds }) => holds === null) ? 'incomplete' : 'passed';
 }
 
 function describe(side: Expression, value: number, place: string, decimals: number): string | undefined {
   if (side.type === 'number') return undefined;
-  const name = side.type === 'metric' && !side.name.startsWith(POSITION_PREFIX) ? side.name : `the ${place} side`;
+  const isNamed = side.type === 'metric' && !side.name.startsWith(POSITION_PREFIX);
+  const name = side.type === 'aggregate' ? `${side.name}(${side.text})` : isNamed ? side.name : `the ${place} side`;
   return `${name} is ${name === 'leader' ? value : formatNumber(value, decimals)}`;
 }

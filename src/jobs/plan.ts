@@ -1,42 +1,54 @@
 import { parse } from 'node:path';
 import { compile } from '../language/compile';
 import { nearest } from '../language/suggest';
-import type { Scenario } from '../model/scenario';
 import type { Diagnostic } from '../model/source';
+import type { Study } from '../model/study';
 import { listed } from '../model/wording';
+import { filesBeside } from './named-files';
 
 export interface JobRequest {
   text: string;
+  /** The files that the text names are looked for beside it. */
   fileName: string;
   /** Runs just the scenario of this name. */
   scenario?: string;
   /** Replaces each scenario's own. */
   seed?: number;
+  /** Searches every schedule, whatever the scenarios say. */
+  search?: boolean;
+  /** Only checks: the files that the text names must exist, and none is loaded. */
+  checkOnly?: boolean;
 }
 
 /** Nothing may run if a diagnostic is an error, or there is a refusal. */
 export interface Plan {
-  scenarios: Scenario[];
+  studies: Study[];
+  /** Of all the file's scenarios. */
+  names: string[];
   diagnostics: Diagnostic[];
   /** What is wrong with the request, where the text is not at fault. */
   refusal?: string;
   lacksScenario?: true;
 }
 
-export function planJob({ text, fileName, scenario: wanted, seed }: JobRequest): Plan {
-  const compiled = compile(text, parse(fileName).name.normalize(), wanted?.normalize());
-  const scenarios = compiled.scenarios.flatMap(({ scenario }) =>
-    scenario === undefined ? [] : [{ ...scenario, seed: seed ?? scenario.seed }],
-  );
+export function planJob({ text, fileName, scenario: wanted, seed, search, checkOnly }: JobRequest): Plan {
+  const { find, ...loaders } = filesBeside(fileName);
+  const options = { only: wanted?.normalize(), search, files: checkOnly ? { find } : { find, ...loaders } };
+  const compiled = compile(text, parse(fileName).name.normalize(), options);
+  const studies = compiled.scenarios.flatMap(({ study }) => study ?? []).map((study) => (seed === undefined ? study : reseeded(study, seed)));
   const names = compiled.scenarios.map(({ name }) => name);
-  const plan = { scenarios, diagnostics: compiled.diagnostics };
+  const plan = { studies, names, diagnostics: compiled.diagnostics };
   if (wanted === undefined || names.length === 0 || names.includes(wanted.normalize())) return plan;
   return { ...plan, refusal: noSuchScenario(wanted, names), lacksScenario: true };
 }
 
+function reseeded(study: Study, seed: number): Study {
+  if (study.axes.some(({ name }) => name === 'seed')) return study;
+  return { ...study, points: study.points.map((point) => ({ ...point, seed })) };
+}
+
 function noSuchScenario(wanted: string, names: string[]): string {
   const near = nearest(wanted, names);
-  const advice =
-    near === undefined ? `There are ${listed(names.map((name) => `"${name}"`))}.` : `Did you mean "${near}"?`;
+  const advice = near === undefined ? `There are ${listed(names.map((name) => `"${name}"`))}.` : `Did you mean "${near}"?`;
   return `No scenario is called "${wanted}". ${names.length === 1 ? `The only one is "${names[0]}".` : advice}`;
 }

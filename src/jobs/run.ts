@@ -5,24 +5,24 @@ import type { RunResult } from '../model/result';
 import type { Scenario } from '../model/scenario';
 import { workBounds } from './bounds';
 import { checkExpectation, outcomeOf } from './expectations';
-import { measurer } from './measure';
-import { setUp } from './setup';
+import { Preparation } from './setup';
 
+/** One run: the first, if the scenario has several. */
 export function runScenario(scenario: Scenario, onProgress?: OnProgress): RunResult {
-  const setup = setUp(scenario);
+  const preparation = new Preparation(scenario);
+  const setup = preparation.setUp();
   const findings = simulate(setup.election, onProgress);
-  const measure = measurer(setup, findings);
-  const expectations = scenario.expectations.map((expectation) => checkExpectation(expectation, findings, measure));
+  const expectations = scenario.expectations.map((expectation) => checkExpectation(expectation, setup, findings));
   return {
     scenario: scenario.name,
-    outcome: outcomeOf(scenario.expectations, expectations, findings),
-    ...setup.names,
+    outcome: findings.error === null ? outcomeOf(scenario.expectations, expectations, findings.verdict) : 'failed',
+    ...preparation.names,
     channels: scenario.channels,
     delay: spellDelay(scenario.delay),
     seed: scenario.seed,
-    n: measure('n'),
-    m: measure('m'),
-    k: measure('k'),
+    n: setup.facts.n,
+    m: setup.facts.m,
+    k: setup.k,
     ...findings,
     // A bound is a theorem, and promises nothing once its assumptions are broken.
     bounds: scenario.assumptionsHold ? workBounds(setup, findings) : [],

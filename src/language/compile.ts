@@ -1,7 +1,8 @@
-import type { Scenario } from '../model/scenario';
 import { isError, type Diagnostic, type Span } from '../model/source';
+import type { Study } from '../model/study';
 import { gather, overriding } from './checks/gather';
-import { checkScenario } from './checks/scenario';
+import { checkStudy } from './checks/study';
+import type { CompileOptions } from './surroundings';
 import { parse } from './syntax/parse';
 import type { BlockNode, FileNode } from './syntax/tree';
 import { SCENARIO } from './vocabulary';
@@ -11,8 +12,8 @@ export interface CompiledScenario {
   span: Span;
   /** Its keyword and name or, in a file with no block, its first word. */
   headSpan: Span;
-  /** Absent where it has an error, or the defaults have. */
-  scenario?: Scenario;
+  /** Absent where it has an error, or the defaults have, or it uses a module that may not be loaded. */
+  study?: Study;
 }
 
 type Examined = CompiledScenario & { diagnostics: Diagnostic[] };
@@ -23,11 +24,9 @@ export interface Compiled {
   scenarios: CompiledScenario[];
 }
 
-/**
- * Checks a file's text. A file with no block is one scenario, called `defaultName`. With `only`, other scenarios are
- * listed but not checked, so their mistakes are not in its way.
- */
-export function compile(text: string, defaultName: string, only?: string): Compiled {
+/** Checks a file's text. A file with no block is one scenario, called `defaultName`. */
+export function compile(text: string, defaultName: string, options: CompileOptions = {}): Compiled {
+  const { only } = options;
   const { file, diagnostics: shared } = parse(text);
   if (file === undefined) return { diagnostics: shared, scenarios: [] };
   const defaults = gather(file.defaults, shared);
@@ -41,10 +40,10 @@ export function compile(text: string, defaultName: string, only?: string): Compi
     if (names.has(name))
       own.push({ severity: 'error', message: `Another scenario is called "${name}".`, span: headSpan });
     names.add(name);
-    const checked = checkScenario(name, headSpan, overriding(defaults, gather(statements, own)), text);
+    const checked = checkStudy(name, headSpan, overriding(defaults, gather(statements, own)), { ...options, source: text });
     const diagnostics = own.concat(checked.diagnostics);
     const isSound = outside.length === 0 && !diagnostics.some(isError);
-    return { name, span, headSpan, diagnostics, scenario: isSound ? checked.scenario : undefined };
+    return { name, span, headSpan, diagnostics, study: isSound ? checked.study : undefined };
   });
 
   return { diagnostics: inTextOrder([...outside, ...merged(scenarios)]), scenarios };

@@ -2,8 +2,7 @@ import type { Algorithm, Needs, Protocol, Tolerance } from '../model/algorithm';
 import type { Bound } from '../model/bounds';
 import type { Parameter, Word } from '../model/parameters';
 import { listed } from '../model/wording';
-import {
-  ALGORITHMS,
+import { AGGREGATES, ALGORITHMS,
   DELAYS,
   FUNCTIONS,
   METRICS,
@@ -53,7 +52,9 @@ export function catalogue(): Record<
       ...(fallback !== undefined && { details: { default: fallback } }),
     })),
     metrics: Object.entries(METRICS).map(([name, { summary }]) => plain(name, summary)),
-    functions: Object.entries(FUNCTIONS).map(([name, { summary }]) => plain(name, summary, `${name}(x)`)),
+    functions: [
+...Object.entries(FUNCTIONS).map(([name, { summary }]) => plain(name, summary, `${name}(x)`)),
+...AGGREGATES.map((name) => plain(name, `the ${name === 'mean' ? name : `${name}imum`} of x over the runs of one point`, `${name}(x)`))],
   };
 }
 

@@ -21,7 +21,7 @@ export function nearest(word: string, candidates: readonly string[]): string | u
   return candidates.find((known) => known.includes(typed) || (known.length > 3 && typed.includes(known)));
 }
 
-export function notAvailable(subject: string, span: Span): Diagnostic {
+function notAvailable(subject: string, span: Span): Diagnostic {
   return { severity: 'error', message: `${subject} is not available in this version of Election Lab.`, span };
 }
 

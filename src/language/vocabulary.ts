@@ -1,7 +1,7 @@
 import { flag, nonNegative, optional, positive, type Word } from '../model/parameters';
 
 export { ALGORITHMS } from '../algorithms/catalogue';
-export { FUNCTIONS } from '../model/expression';
+export { AGGREGATES, FUNCTIONS } from '../model/expression';
 export { METRICS } from '../model/metrics';
 export { VIOLATION_KINDS } from '../model/result';
 export { TOPOLOGIES } from '../topologies/catalogue';
@@ -57,18 +57,18 @@ export const STATEMENTS = {
     example: 'topology ring(8)',
     words: ['graph'],
   },
-  algorithm: { summary: 'The election to run.', example: 'algorithm chang-roberts' },
+  algorithm: { summary: 'The election to run: a built-in one, or a module of your own in quotes.', example: 'algorithm chang-roberts' },
   ids: {
-    summary: 'The IDs by position: 1 to n in some order, or a list.',
+    summary: 'The IDs by position: 1 to n in some order, in `every` order, or a list.',
     example: 'ids [3, 7, 1, 5, 2]',
     fallback: 'ascending',
-    words: ['ascending', 'descending', 'random'],
+    words: ['ascending', 'descending', 'random', 'every'],
   },
   initiators: {
-    summary: 'Who starts of its own accord, and when.',
+    summary: 'Who starts of its own accord, and when. `every` tries each non-empty set.',
     example: 'initiators 7, 5 at 2.5',
     fallback: 'all',
-    words: ['all', 'random'],
+    words: ['all', 'random', 'every'],
   },
   elect: {
     summary: 'Whether the smallest or the largest ID is the best.',
@@ -90,7 +90,7 @@ export const STATEMENTS = {
   },
   delay: { summary: 'How long a message takes.', example: 'delay exponential(2)', fallback: 'uniform(0, 1)' },
   seed: { summary: 'The whole number from which every random choice follows.', example: 'seed 42', fallback: '1' },
-  limit: { summary: 'The most events that a run may take.', example: 'limit 1e9', fallback: '2e8' },
+  limit: { summary: 'The most events in a run, or states in a search.', example: 'limit 1e9', fallback: '2e8 events, 2e7 states' },
   crash: {
     summary: 'Processes die: from the start, `at` a time, or `after` some sends.',
     example: 'crash 6 after 2 sends of coordinator',
@@ -123,6 +123,16 @@ export const STATEMENTS = {
     repeats: true,
   },
   until: { summary: 'No fault, loss, drain or tick begins after this time.', example: 'until 100' },
+  vary: { summary: 'Runs the scenario for each value of a variable or a statement. Several multiply.', example: 'vary size in 10..25 step 5', repeats: true },
+  runs: { summary: 'How many seeds to run at each point, from `seed` up.', example: 'runs 50', fallback: '1' },
+  plot: { summary: 'Plots a metric over what varies. Whatever else varies becomes the series.', example: 'plot messages by size', repeats: true },
+  schedules: {
+    summary: 'Whether to search every order of delivery, or sample one.',
+    example: 'schedules every',
+    fallback: 'random',
+    words: ['every', 'random'],
+  },
+  replay: { summary: "Follows a saved run's choices, with today's algorithm, as far as they apply.", example: 'replay "found.elect-trace"' },
   let: { summary: 'Names a number, an expression or a list.', example: 'let size = 8', repeats: true },
   expect: {
     summary: 'What must hold of the run: a comparison, or that it has a violation.',
@@ -137,20 +147,16 @@ export type Keyword = keyof typeof STATEMENTS;
 /** Opens a block. */
 export const SCENARIO = 'scenario';
 /** Words that stand between two values. */
-export const CONNECTIVES = ['at', 'step', 'after', 'send', 'sends', 'of'] as const;
+export const CONNECTIVES = ['at', 'step', 'after', 'send', 'sends', 'of', 'in', 'by', 'within'] as const;
 export const FLAG_WORDS = ['true', 'false'] as const;
 /** Names a process by its place. */
 export const POSITION = 'position';
 
-/** Words that the language keeps for features that it does not have yet, by where they would stand. */
-export const RESERVED = {
-  statement: ['vary', 'runs', 'plot', 'schedules', 'replay'],
-  topology: ['file'],
-  choice: ['every'],
-  function: ['mean', 'min', 'max'],
-  connective: ['within'],
-  violation: ['endless'],
-} as const;
+/** The statements that `vary` can stand in for. Any other name after it is a variable. */
+export const VARIABLE_STATEMENTS: readonly string[] = ['algorithm', 'topology', 'ids', 'channels', 'delay', 'elect', 'announce', 'initiators', 'detectors', 'loss', 'until', 'seed'];
+
+/** Words that the language keeps for features that it does not have yet. */
+export const RESERVED = { topology: ['file'] } as const;
 
 /** Built-in words ignore letter case, and `_` equals `-` in them. */
 export function normalise(word: string): string {

@@ -65,7 +65,9 @@ export interface Protocol<State = object, Sent extends Message = Message, RuleNa
   helper?: string;
   /** Every process ends up knowing the winner, so `announce` has nothing to add. */
   informsAll: boolean;
-  /** It calls `enterRound`. */
+  /** Its messages carry lists that grow with n, so that counting them understates its cost. */
+  growingMessages?: boolean;
+  /** It calls `nextRound`. */
   hasRounds?: boolean;
   kinds: readonly Sent['kind'][];
   bounds: readonly Bound[];

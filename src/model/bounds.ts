@@ -19,7 +19,7 @@ export interface Circumstances {
   readonly elections: number;
 }
 
-export type Relation = 'exactly' | 'at most' | 'at least' | 'on average';
+export type Relation = 'exactly' | 'at most' | 'at least' | 'on average' | 'on average at least';
 
 /** A published cost. Time counts from the first start, in units of the longest delay. */
 export interface Bound {

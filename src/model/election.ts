@@ -1,4 +1,5 @@
 import type { Preference, Protocol } from './algorithm';
+import type { Script } from './choices';
 import type { Delay } from './delay';
 import type { FaultPlan } from './faults';
 import type { Network } from './network';
@@ -27,6 +28,9 @@ export interface Election {
   fifo: boolean;
   delay: Delay;
   faults: FaultPlan;
+  script?: Script;
+  /** The algorithm is a user's, so a search checks that its handlers repeat themselves. */
+  distrusted?: boolean;
   /** It costs time, so it is done only where the metric is wanted. */
   countsWords: boolean;
   seed: number;

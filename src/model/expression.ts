@@ -22,46 +22,81 @@ export type Operator = keyof typeof OPERATORS;
 
 export type Comparator = '=' | '!=' | '<' | '<=' | '>' | '>=';
 
+export const AGGREGATES = ['mean', 'min', 'max'] as const;
+
+/** Over all the runs of a point. `text` is the operand as it is written. */
+export interface Aggregate {
+  type: 'aggregate';
+  name: (typeof AGGREGATES)[number];
+  operand: Expression;
+  text: string;
+}
+
 /** A metric's `name` is one of `METRICS`, or begins with `KIND_PREFIX` or `POSITION_PREFIX`. */
 export type Expression =
   | { type: 'number'; value: number }
   | { type: 'metric'; name: string }
   | { type: 'call'; name: FunctionName; operand: Expression }
-  | { type: 'operation'; operator: Operator; left: Expression; right: Expression };
+  | { type: 'operation'; operator: Operator; left: Expression; right: Expression }
+  | Aggregate;
 
-export function evaluate(expression: Expression, metric: (name: string) => number): number {
+export type Reading<Subject> = (subject: Subject) => number;
+
+/** Turns an expression into a function, once for many runs. Over a single run, an aggregate is just its operand. */
+export function reading<Subject>(
+  expression: Expression,
+  metric: (name: string) => Reading<Subject>,
+  aggregate?: (node: Aggregate) => Reading<Subject>,
+): Reading<Subject> {
+  const part = (node: Expression): Reading<Subject> => reading(node, metric, aggregate);
   switch (expression.type) {
     case 'number':
-      return expression.value;
+      return () => expression.value;
     case 'metric':
       return metric(expression.name);
-    case 'call':
-      return FUNCTIONS[expression.name].apply(evaluate(expression.operand, metric));
-    case 'operation':
-      return OPERATORS[expression.operator](evaluate(expression.left, metric), evaluate(expression.right, metric));
+    case 'aggregate':
+      return aggregate?.(expression) ?? part(expression.operand);
+    case 'call': {
+      const [{ apply }, operand] = [FUNCTIONS[expression.name], part(expression.operand)];
+      return (subject) => apply(operand(subject));
+    }
+    case 'operation': {
+      const [apply, left, right] = [OPERATORS[expression.operator], part(expression.left), part(expression.right)];
+      return (subject) => apply(left(subject), right(subject));
+    }
   }
 }
 
-export function metricsIn(expression: Expression): string[] {
-  switch (expression.type) {
-    case 'number':
-      return [];
-    case 'metric':
-      return [expression.name];
-    case 'call':
-      return metricsIn(expression.operand);
-    case 'operation':
-      return [...metricsIn(expression.left), ...metricsIn(expression.right)];
-  }
+export function evaluate(expression: Expression, metric: (name: string) => number): number {
+  return reading(expression, (name) => () => metric(name))(undefined);
+}
+
+function partsOf(expression: Expression): Expression[] {
+  if (expression.type === 'operation') return [expression.left, expression.right];
+  return 'operand' in expression ? [expression.operand] : [];
+}
+
+export function metricsIn(expression: Expression, where?: 'outside aggregates'): string[] {
+  if (expression.type === 'metric') return [expression.name];
+  if (expression.type === 'aggregate' && where !== undefined) return [];
+  return partsOf(expression).flatMap((part) => metricsIn(part, where));
+}
+
+export function aggregatesIn(expression: Expression): Aggregate[] {
+  return expression.type === 'aggregate' ? [expression] : partsOf(expression).flatMap(aggregatesIn);
 }
 
 const RELATIVE_ERROR = 1e-9;
 
-/** Numbers that differ only by rounding count as equal, for every comparator. Nothing holds of a missing value. */
-export function compare(left: number, comparator: Comparator, right: number): boolean {
+/**
+ * Numbers that differ only by rounding, or by the share `within` of the right one, count as equal for every comparator.
+ * Nothing holds of a missing value.
+ */
+export function compare(left: number, comparator: Comparator, right: number, within = 0): boolean {
   if (Number.isNaN(left) || Number.isNaN(right)) return false;
-  const equal = left === right || Math.abs(left - right) <= RELATIVE_ERROR * Math.min(Math.abs(left), Math.abs(right));
+  const slack = RELATIVE_ERROR * Math.min(Math.abs(left), Math.abs(right)) + (within === 0 ? 0 : within * Math.abs(right));
+  const equal = left === right || (Math.abs(left - right) <= slack && slack < Infinity);
   if (comparator === '!=') return !equal;
-  if (equal) return comparator.endsWith('=');
-  return comparator.startsWith(left < right ? '<' : '>');
+  if (equal) return comparator !== '<' && comparator !== '>';
+  return comparator[0] === (left < right ? '<' : '>');
 }

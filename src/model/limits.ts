@@ -8,9 +8,14 @@ export const LIMITS = {
   nesting: 100,
   /** Numbers, names and operators in one expression, with its variables written out. */
   terms: 1000,
+  /** Of one sweep. */
+  points: 10_000,
+  /** At one point. */
+  runs: 1e10,
   /** Of a delay or a moment. Beyond these, the clock could not tell events apart. */
   longestTime: 1e9,
   shortestDelay: 1e-6,
 };
 
 export const DEFAULT_EVENT_LIMIT = 2e8;
+export const DEFAULT_STATE_LIMIT = 2e7;

@@ -34,6 +34,8 @@ export interface Word {
 export interface Use {
   name: string;
   arguments: Arguments;
+  /** The full path of the user's module that defines it. */
+  module?: string;
 }
 
 export function whole(summary: string, least: number): Parameter<number> {

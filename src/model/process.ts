@@ -86,8 +86,8 @@ export interface Process<
   /** Having lost, becomes a candidate again. It still names its old leader, and a leader stays one. */
   stand(): void;
 
-  /** Reports that it has entered this round, counted from 1. The highest report is the metric `rounds`. */
-  enterRound(round: number): void;
+  /** Reports that it begins a round. The most that any process begins is the metric `rounds`. */
+  nextRound(): void;
   /** Names the rule of the pseudo-code that this step follows. */
   rule(name: Rule): void;
 

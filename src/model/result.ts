@@ -8,6 +8,7 @@ export const VIOLATION_KINDS = [
   'disagreement',
   'wrong-leader',
   'invariant',
+  'endless',
 ] as const;
 export type ViolationKind = (typeof VIOLATION_KINDS)[number];
 
@@ -60,6 +61,17 @@ export function causeOf({ cause, by }: ElectionReport): string {
   return cause === 'tick' ? 'a tick' : `${by} ${{ start: 'starts', notice: 'notices', recovery: 'recovers' }[cause]}`;
 }
 
+/** A fault in an algorithm's code: an exception, or a breach of the interface. */
+export interface AlgorithmFailure {
+  message: string;
+  /** The handler that was running, such as `receive`. */
+  handler: string;
+  stack: string;
+}
+
+/** The metrics of a run. */
+export type Measures = Pick<Findings, 'leader' | 'leaders' | 'messages' | 'byKind' | 'delivered' | 'words' | 'time' | 'rounds' | 'dead' | 'elections' | 'leaderless' | 'overlap'>;
+
 /** What the engine finds in one run. */
 export interface Findings {
   verdict: Verdict;
@@ -88,8 +100,10 @@ export interface Findings {
   notes: string[];
   /** Steps taken. */
   events: number;
-  /** A sentence that names the limit, if one cut the run short. */
+  /** Why the run stopped early, if it did: a sentence that names the limit or the fault. */
   cutShort: string | null;
+  /** Where a fault in the algorithm's code is what cut it short. */
+  error: AlgorithmFailure | null;
 }
 
 export interface RunResult extends Findings {

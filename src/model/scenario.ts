@@ -1,6 +1,7 @@
 import type { Preference } from './algorithm';
+import type { Script } from './choices';
 import type { Delay } from './delay';
-import type { Comparator, Expression } from './expression';
+import { metricsIn, type Comparator, type Expression } from './expression';
 import type { Faults, InitialLevel, Selection } from './faults';
 import type { Use } from './parameters';
 import type { ViolationKind } from './result';
@@ -14,17 +15,29 @@ export interface Drawing {
 
 export type TopologyChoice = { source: 'generated'; use: Use } | { source: 'drawn'; drawing: Drawing };
 
-export type IdChoice = 'ascending' | 'descending' | 'random' | number[];
+export type IdChoice = 'ascending' | 'descending' | 'random' | 'every' | number[];
 
 /** Positions count from 0 here. An ID's position may depend on the seed. */
 export type ProcessName = { id: number } | { position: number };
 
-export type Expectation = { text: string; span: Span } & (
-  | { type: 'comparison'; left: Expression; comparator: Comparator; right: Expression }
-  | { type: 'violation'; kind?: ViolationKind }
-);
+export interface Comparison {
+  type: 'comparison';
+  left: Expression;
+  comparator: Comparator;
+  right: Expression;
+  /** The share of the right side by which the two may differ and still be equal. */
+  within: number;
+}
 
-/** A checked scenario, as plain data. */
+export type Expectation = { text: string; span: Span } & (Comparison | { type: 'violation'; kind?: ViolationKind });
+
+/** Something that is measured of every run. */
+export interface Quantity {
+  name: string;
+  expression: Expression;
+}
+
+/** A checked scenario, or one point of a sweep, as plain data. */
 export interface Scenario {
   name: string;
   topology: TopologyChoice;
@@ -32,6 +45,8 @@ export interface Scenario {
   ids: IdChoice;
   /** No process is in two groups. */
   initiators: { who: Selection<ProcessName>; at: number }[];
+  /** Each non-empty set of the live processes initiates in turn, whatever `initiators` says. */
+  everyInitiatorSet: boolean;
   /** The algorithm's own where absent. */
   preference?: Preference;
   announce: boolean;
@@ -39,9 +54,21 @@ export interface Scenario {
   delay: Delay;
   faults: Faults<ProcessName, InitialLevel>;
   seed: number;
+  /** That many seeds, from `seed` up. */
+  runs: number;
+  /** Every schedule is searched. */
+  search: boolean;
+  script?: Script;
+  /** On events or, in a search, on states. */
   limit: number;
   expectations: Expectation[];
+  plotted: Quantity[];
   warnings: string[];
   /** None of the warnings is about an assumption of the algorithm. */
   assumptionsHold: boolean;
+}
+
+export function metricsAskedOf({ expectations, plotted }: Scenario): string[] {
+  const sides = expectations.flatMap((each) => (each.type === 'comparison' ? [each.left, each.right] : []));
+  return [...new Set([...sides, ...plotted.map(({ expression }) => expression)].flatMap((side) => metricsIn(side)))];
 }

@@ -17,6 +17,8 @@ export interface Diagnostic {
   message: string;
   span: Span;
   fix?: Fix;
+  /** The warning is about an assumption of the algorithm, so some run may fail. */
+  brokenAssumption?: true;
 }
 
 /** Lines and columns count from 1. */

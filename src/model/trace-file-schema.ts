@@ -25,6 +25,7 @@ const RESULT = v.looseObject({
   notes: texts,
   warnings: texts,
   cutShort: v.nullable(v.string()),
+  error: v.optional(v.nullable(v.looseObject(v.entriesFromList(['message', 'handler', 'stack'], v.string()))), null),
   violations: v.array(
     v.looseObject({
       kind: v.picklist(VIOLATION_KINDS),
@@ -45,7 +46,7 @@ const RESULT = v.looseObject({
   bounds: v.array(
     v.looseObject({
       metric: v.picklist(['messages', 'time', 'rounds']),
-      relation: v.picklist(['exactly', 'at most', 'at least', 'on average']),
+      relation: v.picklist(['exactly', 'at most', 'at least', 'on average', 'on average at least']),
       formula: v.string(),
       when: v.optional(v.string()),
       value: amount,
@@ -82,11 +83,13 @@ const SETTING = v.looseObject({
   variables: v.array(v.looseObject({ name: v.string(), owner: v.picklist(['engine', 'algorithm', 'timer']) })),
   partitions: v.array(v.looseObject({ step: count, time: v.number(), sides: v.nullable(v.array(count)) })),
   helper: v.optional(v.string()),
+  untimed: v.optional(v.boolean()),
   complete: v.boolean(),
 });
 
 const TRACE = v.looseObject({
   setting: SETTING,
+  steering: v.optional(v.looseObject({ rolls: v.array(count), picks: v.array(v.array(count)), crashSteps: v.array(count) })),
   // Whatever JSON holds is a value.
   constants: v.custom<Value[]>(Array.isArray),
   shapes: v.array(v.looseObject({ kind: v.string(), fields: texts })),

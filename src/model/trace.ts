@@ -1,4 +1,5 @@
 import type { Display, Rule } from './algorithm';
+import type { Steering } from './choices';
 import type { Network } from './network';
 import type { Value } from './process';
 
@@ -56,6 +57,8 @@ export interface TraceSetting {
   partitions: { step: number; time: number; sides: number[] | null }[];
   /** The name of the algorithm's helper, which then has the network's last position and no real ID or status. */
   helper?: string;
+  /** The run is a schedule from a search, where messages take no time. Each step's time is then just its number. */
+  untimed?: boolean;
   /** False where the run goes on after the last recorded step. */
   complete: boolean;
 }
@@ -66,6 +69,8 @@ export interface TraceSetting {
  */
 export interface Trace {
   setting: TraceSetting;
+  /** Present where the run followed a script. */
+  steering?: Steering;
   constants: Value[];
   shapes: MessageShape[];
   steps: {

@@ -6,7 +6,7 @@ import { touches, type Analysis } from './analysis';
 export function scenarioChoices({ document, scenarios }: Analysis, cursor: Position): ScenarioChoices {
   const offset = document.offsetAt(cursor);
   return {
-    scenarios: scenarios.map(({ name, scenario }) => ({ name, description: scenario?.algorithm.name ?? 'has errors' })),
+    scenarios: scenarios.map(({ name, study }) => ({ name, description: [...new Set(study?.points.map(({ algorithm }) => algorithm.name))].join(', ') })),
     current: scenarios.find(({ span }) => touches(span, { start: offset, end: offset }))?.name,
   };
 }

@@ -4,6 +4,8 @@ import type { Dice } from '../model/random';
 
 export interface Topology extends Word {
   example: string;
+  /** The seed decides the network. */
+  isRandom?: boolean;
   /** Why no such network exists, if the arguments contradict each other. */
   objection?(given: Arguments): string | undefined;
   /** From the arguments alone, so that checking a scenario never builds its network. */
@@ -13,6 +15,7 @@ export interface Topology extends Word {
 
 interface TopologyDefinition<Declared extends Parameters> extends Word {
   example: string;
+  isRandom?: boolean;
   parameters: Declared;
   objection?(given: ArgumentsOf<Declared>): string | undefined;
   facts(given: ArgumentsOf<Declared>): NetworkFacts;

@@ -14,7 +14,7 @@ describe.each(Object.entries(SUITED))('%s', (_, scenarios) => {
       expect(result).toMatchObject({ verdict: 'ok', leaders: 1, warnings: [] });
       expect(result.bounds.some(({ metric }) => metric === 'messages')).toBe(true);
       for (const { metric, relation, value, formula } of result.bounds) {
-        if (relation === 'on average') continue;
+        if (relation.startsWith('on average')) continue;
         expect(compare(result[metric], COMPARATORS[relation], value), `${metric} ${relation} ${formula}`).toBe(true);
       }
     });

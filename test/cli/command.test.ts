@@ -25,14 +25,16 @@ describe('elect run', () => {
       status: 1,
       stderr: '',
       stdout: `✗ a: ok, leader 1
-  run       peterson on ring(5), n = 5, m = 5, k = 5, seed 1
-  messages  30 (one 15, two 10, small 5)
-              exactly 30 = 2n·rounds
-  time      17
-  rounds    3
-              at most 3 = ⌊log₂ k⌋ + 1
-  expect    ✓ leader = 1
-            ✗ rounds = 2: rounds is 3 (a.elect:6:1)
+  run        peterson on ring(5), n = 5, m = 5, k = 5, seed 1
+  messages   30 (one 15, two 10, small 5)
+               exactly 30 = 2n·rounds
+               at most 30 = 2n(⌊log₂ k⌋ + 1)
+               on average at least 11.417 = n·Hₙ (all initiate, over all placements)
+  time       17
+  rounds     3
+               at most 3 = ⌊log₂ k⌋ + 1
+  expect     ✓ leader = 1
+             ✗ rounds = 2: rounds is 3 (a.elect:6:1)
 `,
     });
   });

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { planJob } from '../../src/jobs/plan';
-import { runScenario } from '../../src/jobs/run';
+import { runStudy } from '../../src/jobs/study';
+import { inThisThread } from '../../src/jobs/sweep/executors';
 import { compile } from '../../src/language/compile';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -10,33 +11,33 @@ const filesIn = (folder, ending) =>
     .filter((name) => name.endsWith(ending))
     .map((name) => `${folder}/${name}`);
 
-function expectToPass(text, fileName) {
-  const { scenarios, diagnostics } = planJob({ text, fileName });
+async function expectToPass(text, fileName) {
+  const { studies, diagnostics } = planJob({ text, fileName });
   expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
-  const results = scenarios.map((scenario) => runScenario(scenario));
+  const results = await Promise.all(studies.map((study) => runStudy(study, { executorFor: async () => inThisThread() })));
   expect(results.length).toBeGreaterThan(0);
   expect(results.filter(({ outcome }) => outcome !== 'passed')).toEqual([]);
   return results;
 }
 
 describe.each(filesIn('examples', '.elect'))('%s', (path) => {
-  test('states expectations, and meets them', () => {
-    for (const { expectations } of expectToPass(read(path), path)) expect(expectations).not.toEqual([]);
+  test('states expectations, and meets them', async () => {
+    for (const { expectations } of await expectToPass(read(path), path)) expect(expectations).not.toEqual([]);
   });
 
   test('can be checked at every keystroke', () => {
     const text = read(path);
     for (let length = 0; length < text.length; length++) {
       const { diagnostics, scenarios } = compile(text.slice(0, length), 'typing');
-      expect(diagnostics.length > 0 || scenarios.every(({ scenario }) => scenario)).toBe(true);
+      expect(diagnostics.length > 0 || scenarios.every(({ study }) => study)).toBe(true);
     }
   });
 });
 
-test('every scenario in the manual runs and passes', () => {
+test('every scenario in the manual runs and passes', async () => {
   const blocks = ['README.md', ...filesIn('docs', '.md')].flatMap((path) => [
     ...read(path).matchAll(/```elect\r?\n(.*?)```/gs),
   ]);
   expect(blocks.length).toBeGreaterThan(2);
-  for (const [, text] of blocks) expectToPass(text, 'manual.elect');
+  for (const [, text] of blocks) await expectToPass(text, 'manual.elect');
 });

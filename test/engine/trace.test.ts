@@ -24,11 +24,11 @@ test('a trace tells the run step by step', () => {
       ].join(' '),
     );
   expect(lines).toEqual([
-    '0: 5 stand one(5) current=5 round=1',
-    '0: 3 stand one(3) current=3 round=1',
+    '0: 5 stand one(5) current=5',
+    '0: 3 stand one(3) current=3',
     '1: 5 look two(3) previous=3',
     '1: 3 look two(5) previous=5',
-    '2: 5 survive one(3) current=3 round=2',
+    '2: 5 survive one(3) current=3',
     '2: 3 retire current=null',
     '3: 3 relay one(3)',
     '4: 5 last small(3)',

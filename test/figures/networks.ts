@@ -8,7 +8,8 @@ import type { Network } from '../../src/model/network';
 export const VIEW = { width: 420, height: 400 };
 
 export function recorded(text: string) {
-  const { scenarios, diagnostics } = planJob({ text, fileName: 'test.elect' });
+  const { studies, diagnostics } = planJob({ text, fileName: 'test.elect' });
+  const scenarios = studies.map(({ points }) => points[0]);
   if (scenarios.length === 0) throw new Error(diagnostics.map(({ message }) => message).join('\n'));
   const tracing = traceScenario(scenarios[0]);
   if (tracing.state !== 'recorded') throw new Error('The run has no trace.');

@@ -19,7 +19,7 @@ function expectOne(marked, message, severity = 'error') {
   const { shown, diagnostics, scenarios } = diagnose(marked);
   expect(shown).toBe(marked);
   expect(diagnostics).toMatchObject([{ severity, message: expect.stringContaining(message) }]);
-  expect(scenarios.some(({ scenario }) => scenario === undefined) || scenarios.length === 0).toBe(severity === 'error');
+  expect(scenarios.some(({ study }) => study === undefined) || scenarios.length === 0).toBe(severity === 'error');
 }
 
 const RING = 'topology ring(5)\nalgorithm lelann\n';
@@ -137,15 +137,9 @@ describe('a slip gets the near name, and the fix cures it', () => {
   });
 });
 
-test.each([
-  `${RING}«vary» size in 1, 2`,
-  `${RING}«schedules» every`,
-  `${RING}ids «every»`,
-  `${RING}expect «mean»(messages) = 1`,
-  `${RING}expect messages = 1 «within» 5%`,
-  'topology «file»("a.gml"); algorithm phase',
-  'topology ring(3); algorithm «"./mine.ts"»',
-])('a word that is kept for later says so: %s', (marked) => expectOne(marked, 'is not available in this version'));
+test('a word that is kept for later says so', () => {
+  expectOne('topology «file»("a.gml"); algorithm phase', 'is not available in this version');
+});
 
 test.each([
   [`${RING}«channels unordered»`, 'lelann assumes FIFO channels'],
@@ -204,7 +198,7 @@ describe('input past a limit is refused, not followed', () => {
       'a chain of variables',
       `${upTo(5000)
         .map((i) => `let v${i} = v${i + 1}`)
-        .join('\n')}\nlet v5001 = 1`,
+        .join('\n')}\nlet v5001 = 1; seed v1`,
       'limit of 100',
     ],
     [
@@ -230,7 +224,7 @@ describe('input past a limit is refused, not followed', () => {
 
 test('any jumble of words gives a scenario or a located error', () => {
   const words =
-    'crash recover partition heal detectors resource leader after sends of bully topology algorithm ids initiators let expect delay seed scenario graph ring lelann random all at step violation messages n a position uniform ( ) [ ] { } , : ; \n \n .. . -- -> - + ^ = <= 0 1 5 1e400 "x" " # é'.split(
+    'vary in runs plot by every schedules mean min within crash recover partition heal detectors resource leader after sends of bully topology algorithm ids initiators let expect delay seed scenario graph ring lelann random all at step violation messages n a position uniform ( ) [ ] { } , : ; \n \n .. . -- -> - + ^ = <= 0 1 5 1e400 "x" " # é'.split(
       ' ',
     );
   check(
@@ -238,7 +232,7 @@ test('any jumble of words gives a scenario or a located error', () => {
     ([start, jumble]) => {
       const text = start + jumble.join(' ');
       const { diagnostics, scenarios } = compile(text, 'test');
-      const isRunnable = scenarios.length > 0 && scenarios.every(({ scenario }) => scenario);
+      const isRunnable = scenarios.length > 0 && scenarios.every(({ study }) => study);
       expect(isRunnable).toBe(diagnostics.every(({ severity }) => severity === 'warning'));
       for (const { span, message } of diagnostics) {
         expect(span.start >= 0 && span.start <= span.end && span.end <= text.length, message).toBe(true);

@@ -143,7 +143,7 @@ scenario "Own"
 scenario "Broken" { seed -1 }`;
 
   test('replace defaults by keyword and variables by name, and add expectations', () => {
-    const [plain, own, broken] = compile(text, 'file').scenarios.map(({ scenario }) => scenario);
+    const [plain, own, broken] = compile(text, 'file').scenarios.map(({ study }) => study?.points[0]);
     expect(plain).toMatchObject({
       algorithm: { name: 'lelann' },
       announce: true,
@@ -161,7 +161,7 @@ scenario "Broken" { seed -1 }`;
   test("one runs in spite of another's mistakes", () => {
     expect(planJob({ text, fileName: 'a.elect', scenario: 'Own', seed: 9 })).toMatchObject({
       diagnostics: [],
-      scenarios: [{ name: 'Own', seed: 9 }],
+      studies: [{ name: 'Own', points: [{ seed: 9 }] }],
     });
     expect(planJob({ text, fileName: 'a.elect', scenario: 'own' }).refusal).toBe(
       'No scenario is called "own". Did you mean "Own"?',

@@ -82,7 +82,7 @@ describe('scenario choices', () => {
   test('each is named with its algorithm', () => {
     expect(choices(TWO).scenarios).toEqual([
       { name: 'Slow', description: 'lelann' },
-      { name: 'Broken', description: 'has errors' },
+      { name: 'Broken', description: '' },
     ]);
   });
 

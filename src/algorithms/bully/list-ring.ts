@@ -93,6 +93,7 @@ function protocol(timeout: number | undefined): Protocol<State, Sent, keyof type
     elects: 'max',
     winner: 'best',
     informsAll: true,
+    growingMessages: true,
     kinds: ['election', 'coordinator', 'ack'],
     bounds: [
       {

@@ -33,7 +33,8 @@ export const floodmax = defineAlgorithm({
         return process.decide(state.best);
       }
       process.rule('flood');
-      process.enterRound(++state.round);
+      process.nextRound();
+      state.round++;
       process.broadcast({ kind: 'tok', id: state.best });
       process.setTimer('round', 1);
     }

@@ -31,7 +31,8 @@ function advance(process: Process<State, Token, keyof typeof rules>, phases: num
   const { state } = process;
   while (state.behind === 0 && state.sent < phases) {
     process.rule('phase');
-    process.enterRound(++state.sent);
+    process.nextRound();
+    state.sent++;
     process.broadcast({ kind: 'tok', id: state.best });
     for (let port = 0; port < process.ports; port++) {
       if (process.hears(port) && state.received[port] < state.sent) state.behind++;

@@ -27,6 +27,7 @@ const protocol: Protocol<object, Sent, keyof typeof rules> = {
   elects: 'max',
   winner: { richestWithin: 0 },
   informsAll: true,
+  growingMessages: true,
   kinds: ['election', 'coordinator'],
   bounds: [
     {

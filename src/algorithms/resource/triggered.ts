@@ -156,6 +156,7 @@ export function triggered({ delta, candidates: reading, timeout }: TriggeredSett
 
   return {
     kinds: ['election', 'coordinator'],
+    growingMessages: true,
     rules,
     bounds: [
       {

@@ -1,13 +1,12 @@
 import { defineAlgorithm, type Protocol, type Rules } from '../../model/algorithm';
 import { opposite, PREVIOUS } from '../../model/network';
 import type { Process } from '../../model/process';
-import { HALVING_ROUNDS, TWO_N_A_ROUND } from './bounds';
+import { HALVING_MESSAGES, HALVING_ROUNDS, TWO_N_A_ROUND } from './bounds';
 
 type Token = { kind: 'tok'; id: number };
 
 type State = {
   active: boolean;
-  round: number;
   /** IDs that came on port `side` and wait for one from the other: this round's, and perhaps the next's. */
   waiting: number[];
   side: number;
@@ -35,7 +34,7 @@ const rules = {
 } satisfies Rules;
 
 function stand(process: Process<State, Token>): void {
-  process.enterRound(++process.state.round);
+  process.nextRound();
   process.broadcast({ kind: 'tok', id: process.id });
 }
 
@@ -46,11 +45,10 @@ const protocol: Protocol<State, Token, keyof typeof rules> = {
   informsAll: false,
   hasRounds: true,
   kinds: ['tok'],
-  bounds: [TWO_N_A_ROUND, HALVING_ROUNDS],
+  bounds: [TWO_N_A_ROUND, HALVING_MESSAGES, HALVING_ROUNDS],
   rules,
-  display: { badge: 'round' },
 
-  init: ({ initiator }) => ({ active: initiator, round: 0, waiting: [], side: PREVIOUS }),
+  init: ({ initiator }) => ({ active: initiator, waiting: [], side: PREVIOUS }),
 
   start(process) {
     process.rule('stand');

@@ -32,7 +32,8 @@ function probe(process: Process<State, Sent>): void {
   const { state } = process;
   state.replies = 0;
   process.broadcast({ kind: 'probe', id: process.id, hops: 1 << state.phase });
-  process.enterRound(++state.phase);
+  process.nextRound();
+  state.phase++;
 }
 
 const protocol: Protocol<State, Sent, keyof typeof rules> = {

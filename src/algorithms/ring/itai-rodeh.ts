@@ -5,7 +5,10 @@ import type { Process } from '../../model/process';
 /** With no IDs, a token's owner knows it by its having made n hops. */
 type Token = { kind: 'tok'; round: number; draw: number; hops: number; unique: boolean };
 
-/** `draw` is null for a process that is no candidate. */
+/**
+ * `draw` is null for a process that is no candidate. On FIFO channels rounds that meet differ by at most one, so they are
+ * counted modulo 3, which leaves a search finitely many states.
+ */
 type State = { round: number; draw: number | null };
 
 const rules = {
@@ -24,12 +27,13 @@ const rules = {
 function stand(process: Process<State, Token>): void {
   const { state } = process;
   state.draw = process.roll(process.knows.size);
-  process.enterRound(++state.round);
+  state.round = (state.round + 1) % 3;
+  process.nextRound();
   process.send(NEXT, { kind: 'tok', round: state.round, draw: state.draw, hops: 1, unique: true });
 }
 
 const protocol: Protocol<State, Token, keyof typeof rules> = {
-  needs: { network: 'ring', anonymous: true },
+  needs: { network: 'ring', anonymous: true, fifo: 'a token from a round long past can pass for a new one, which may elect nobody' },
   elects: 'max',
   winner: 'any',
   informsAll: false,
@@ -56,7 +60,8 @@ const protocol: Protocol<State, Token, keyof typeof rules> = {
       process.rule(token.unique ? 'win' : 'again');
       return token.unique ? process.win() : stand(process);
     }
-    const lead = state.draw === null ? 1 : token.round - state.round || token.draw - state.draw;
+    const roundsAhead = ((token.round - state.round + 4) % 3) - 1;
+    const lead = state.draw === null ? 1 : roundsAhead || token.draw - state.draw;
     if (lead < 0) return process.rule('drop');
     process.rule(lead === 0 ? 'tie' : 'relay');
     if (lead > 0) {

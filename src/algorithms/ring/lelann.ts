@@ -1,6 +1,6 @@
 import { defineAlgorithm, type Protocol, type Rules } from '../../model/algorithm';
 import { NEXT } from '../../model/network';
-import { TWO_LAPS } from './bounds';
+import { LOWER_BOUND, TWO_LAPS } from './bounds';
 
 type Token = { kind: 'tok'; id: number };
 
@@ -25,7 +25,7 @@ const protocol: Protocol<State, Token, keyof typeof rules> = {
   winner: 'best-initiator',
   informsAll: false,
   kinds: ['tok'],
-  bounds: [{ metric: 'messages', relation: 'exactly', formula: 'k·n', value: ({ k, n }) => k * n }, TWO_LAPS],
+  bounds: [{ metric: 'messages', relation: 'exactly', formula: 'k·n', value: ({ k, n }) => k * n }, LOWER_BOUND, TWO_LAPS],
   rules,
   display: { badge: 'best' },
 

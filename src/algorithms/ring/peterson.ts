@@ -1,7 +1,7 @@
 import { defineAlgorithm, type Protocol, type Rules } from '../../model/algorithm';
 import { NEXT } from '../../model/network';
 import type { Process } from '../../model/process';
-import { HALVING_ROUNDS, TWO_N_A_ROUND } from './bounds';
+import { HALVING_MESSAGES, HALVING_ROUNDS, LOWER_BOUND, TWO_N_A_ROUND } from './bounds';
 
 type Token = { kind: 'one' | 'two' | 'small'; id: number };
 
@@ -10,7 +10,6 @@ type State = {
   current: number | null;
   /** The ID of the nearest active process before it. */
   previous: number | null;
-  round: number;
 };
 
 const rules = {
@@ -40,7 +39,7 @@ type Self = Process<State, Token, keyof typeof rules>;
 
 function standFor(process: Self, id: number): void {
   process.state.current = id;
-  process.enterRound(++process.state.round);
+  process.nextRound();
   process.send(NEXT, { kind: 'one', id });
 }
 
@@ -51,11 +50,11 @@ const protocol: Protocol<State, Token, keyof typeof rules> = {
   informsAll: true,
   hasRounds: true,
   kinds: ['one', 'two', 'small'],
-  bounds: [TWO_N_A_ROUND, HALVING_ROUNDS],
+  bounds: [TWO_N_A_ROUND, HALVING_MESSAGES, LOWER_BOUND, HALVING_ROUNDS],
   rules,
   display: { badge: 'current', colour: 'current' },
 
-  init: () => ({ current: null, previous: null, round: 0 }),
+  init: () => ({ current: null, previous: null }),
 
   start(process) {
     process.rule('stand');

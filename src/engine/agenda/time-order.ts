@@ -46,6 +46,12 @@ export class TimeOrder implements Agenda {
     this.slicesPerUnit = (SLICES - 2) / reach;
   }
 
+  /** Readies an empty agenda for another run. */
+  rewind(): this {
+    this.openSlice = 0;
+    return this;
+  }
+
   add(delivery: Delivery, message: Message): void {
     const slice = Math.floor(delivery.time * this.slicesPerUnit);
     const ahead = slice - this.openSlice;

@@ -2,7 +2,7 @@ import { reelects } from '../../model/algorithm';
 import { choose } from '../../model/choose';
 import type { Election } from '../../model/election';
 import { isCalm, type TimedFault } from '../../model/faults';
-import { ASLEEP, DEAD, type Message } from '../../model/process';
+import { ASLEEP, DEAD, LEADER, type Message } from '../../model/process';
 import { Dice } from '../../model/random';
 import type { Cause } from '../../model/trace';
 import type { Delivery } from '../agenda/agenda';
@@ -11,7 +11,7 @@ import { Detectors } from './detectors';
 import { ElectionLog } from './election-log';
 import { Links } from './links';
 import { Mortality } from './mortality';
-import { SendTriggers } from './send-triggers';
+import { SendTriggers, type SendCounts } from './send-triggers';
 import type { Stage } from './stage';
 import { Supplies } from './supplies';
 import { Ticker } from './ticker';
@@ -20,20 +20,22 @@ import { Ticker } from './ticker';
 const STRUCK = new Error('The process crashed in the middle of its step.');
 const MOST_NOTES = 20;
 
-export function needsAdversity({ protocol, faults }: Election): boolean {
+export function needsAdversity({ protocol, faults, script }: Election): boolean {
+  if (script?.choices.some(({ type }) => type === 'crash')) return true;
   return reelects(protocol) || !isCalm(faults) || faults.deadAtStart.length > 0 || faults.resources.length > 0;
 }
 
 /** Joins all that happens to a run from outside (faults, drains, detection and ticks) to the simulation. */
 export class Adversity {
   readonly log: ElectionLog;
+  readonly mortality: Mortality;
   /** Faults that were asked for and did not come about. */
   readonly notes: string[] = [];
   factorsAtLastTick: Float64Array | undefined;
   private readonly dice: Dice;
   private readonly links: Links;
-  private readonly mortality: Mortality;
-  private readonly triggers?: SendTriggers;
+  private readonly triggers: SendTriggers;
+  private readonly sendCounts: SendCounts;
   private readonly supplies?: Supplies;
   private readonly detectors?: Detectors;
   private readonly ticker?: Ticker;
@@ -53,7 +55,8 @@ export class Adversity {
       isExhausted: (position) => this.supplies?.isExhausted(position) ?? false,
       note: (sentence) => this.notes.length < MOST_NOTES && this.notes.push(sentence),
     });
-    if (faults.onSend.length > 0) this.triggers = new SendTriggers(stage, this.dice);
+    this.triggers = new SendTriggers(stage.election, stage.population.size);
+    this.sendCounts = faults.onSend.length === 0 ? [] : this.triggers.initialCounts();
     if (faults.resources.length > 0) this.supplies = new Supplies(stage, (position) => this.mortality.crash(position));
     if (faults.detection !== undefined && protocol.suspect !== undefined)
       this.detectors = new Detectors(stage, faults.detection);
@@ -72,7 +75,7 @@ export class Adversity {
   end(): void {
     this.log.close();
     this.supplies?.end();
-    if (this.stage.timeline.cutShort === undefined) this.notes.push(...(this.triggers?.unmet() ?? []));
+    if (this.stage.timeline.cutShort === undefined) this.notes.push(...this.triggers.unmet(this.sendCounts));
   }
 
   factor(position: number): number {
@@ -113,7 +116,7 @@ export class Adversity {
 
   beforeSend(end: number, ticket: number, message: Message): void {
     const { position } = this.stage.stepper;
-    if (this.sender === 'struck' || this.triggers?.strikes(position, message, 0)) this.strike();
+    if (this.sender === 'struck' || this.isFatal(message, 0)) this.strike();
     this.links.sending(position, end, ticket);
   }
 
@@ -123,7 +126,7 @@ export class Adversity {
       this.supplies.chargeSend(position);
       this.sender = this.supplies.isExhausted(position) ? 'struck' : 'charged';
     }
-    if (this.triggers?.strikes(position, message, 1) || this.sender === 'struck') this.strike();
+    if (this.isFatal(message, 1) || this.sender === 'struck') this.strike();
   }
 
   /** Ends the journey of a message that cannot be delivered, and says whether this one is such. */
@@ -139,11 +142,21 @@ export class Adversity {
   private drop(fate: Cause, { receiver, ticket }: Delivery, message: Message): true {
     const { timeline, traffic } = this.stage;
     if (timeline.beginStep(fate, receiver)) {
-      timeline.observer?.received(ticket, message);
+      try {
+        timeline.observer?.received(ticket, message);
+      } catch (error) {
+        timeline.fail(error, 'receive');
+      }
       traffic.dropped++;
       timeline.endStep();
     }
     return true;
+  }
+
+  private isFatal({ kind }: Message, made: 0 | 1): boolean {
+    const { stepper, population, timeline, election } = this.stage;
+    if (this.sendCounts.length === 0 || timeline.now > (election.faults.until ?? Infinity)) return false;
+    return this.triggers.strikes(this.sendCounts, stepper.position, kind, population.statuses[stepper.position] === LEADER, made);
   }
 
   private strike(): never {

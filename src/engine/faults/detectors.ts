@@ -1,6 +1,5 @@
 import { choose } from '../../model/choose';
 import type { Detection } from '../../model/faults';
-import { DEAD } from '../../model/process';
 import { Dice } from '../../model/random';
 import { formatNumber } from '../../model/wording';
 import { WAKEUP } from '../alarms';
@@ -29,7 +28,7 @@ export class Detectors {
 
   /** Nothing else is pending, so whoever still lacks a live leader would wait for ever. */
   whenIdle(): void {
-    if (this.orphans().length === 0) {
+    if (this.stage.population.orphans().length === 0) {
       this.repeats = 0;
       return;
     }
@@ -42,26 +41,21 @@ export class Detectors {
     );
   }
 
+  private pick(count: number, orphans: number[]): number[] {
+    const seeded = choose({ pick: 'random', count }, orphans, this.dice);
+    return orphans.length === 0 ? seeded : (this.stage.steersman?.pick(orphans, seeded) ?? seeded);
+  }
+
   private schedule(isRepeat: boolean): void {
     const { timeline, stepper } = this.stage;
     this.pending++;
     timeline.alarms.set(timeline.now + this.detection.after, WAKEUP, 1, () => {
       this.pending--;
-      const orphans = this.orphans();
-      const listed = choose(this.detection.who, orphans, this.dice);
-      const chosen =
-        listed.length === 0 && isRepeat ? choose({ pick: 'random', count: 1 }, orphans, this.dice) : listed;
+      const orphans = this.stage.population.orphans();
+      const { who } = this.detection;
+      const listed = who.pick === 'random' ? this.pick(who.count, orphans) : choose(who, orphans, this.dice);
+      const chosen = listed.length === 0 && isRepeat ? this.pick(1, orphans) : listed;
       for (const position of chosen) this.stage.step('notice', position, () => stepper.notice(position));
-    });
-  }
-
-  /** The live processes that name a dead leader, or none. */
-  private orphans(): number[] {
-    const { population } = this.stage;
-    return population.where((status, position) => {
-      if (status === DEAD) return false;
-      const leader = population.positionOf(population.leaders[position]);
-      return leader === undefined || population.statuses[leader] === DEAD;
     });
   }
 }

@@ -1,65 +1,53 @@
 import { choose } from '../../model/choose';
-import { DEAD, LEADER, type Message } from '../../model/process';
-import type { Dice } from '../../model/random';
-import type { Stage } from './stage';
+import type { Election } from '../../model/election';
+import { Dice } from '../../model/random';
 
-interface Trigger {
-  kind?: string;
-  sends: number;
-  /** It counts only what a process sends as leader, and strikes once. */
-  ofLeader: boolean;
-  /** By position: the sends so far of each process that it may still strike. */
-  counts: Map<number, number>;
-}
+const DISARMED = -1;
 
-/** Crashes that wait for a process's so-manieth send. */
+/** By trigger, then by position: the sends so far of a process that the trigger may still strike. */
+export type SendCounts = number[];
+
+/** Crashes that wait for a process's so-manieth send. The counts are the caller's, because a search has many. */
 export class SendTriggers {
-  private readonly triggers: Trigger[];
-
   constructor(
-    private readonly stage: Stage,
-    dice: Dice,
-  ) {
-    const { onSend, deadAtStart } = stage.election.faults;
-    const everyone = stage.population.where((status) => status !== DEAD);
-    const dead = new Set(deadAtStart);
-    this.triggers = onSend.map(({ who, sends, kind }) => {
+    private readonly election: Election,
+    private readonly size: number,
+  ) {}
+
+  initialCounts(): SendCounts {
+    const { faults, seed } = this.election;
+    const everyone = Array.from({ length: this.size }, (_, position) => position);
+    const dead = new Set(faults.deadAtStart);
+    const dice = new Dice(seed, 'victims', 1);
+    return faults.onSend.flatMap(({ who }) => {
       const eligible = who.pick === 'random' ? everyone.filter((position) => !dead.has(position)) : everyone;
-      const victims = who.pick === 'leader' ? everyone : choose(who, eligible, dice);
-      return {
-        kind,
-        sends,
-        ofLeader: who.pick === 'leader',
-        counts: new Map(victims.map((position) => [position, 0])),
-      };
+      const victims = new Set(who.pick === 'leader' ? everyone : choose(who, eligible, dice));
+      return everyone.map((position) => (victims.has(position) ? 0 : DISARMED));
     });
   }
 
-  /** Whether the sender dies now. `made` is 0 just before it sends the message, and 1 just after. */
-  strikes(position: number, { kind }: Message, made: 0 | 1): boolean {
-    const { timeline, population, election } = this.stage;
-    if (timeline.now > (election.faults.until ?? Infinity)) return false;
+  /** Whether the sender dies now. `made` is 0 just before it sends a message, and 1 just after. */
+  strikes(counts: SendCounts, position: number, kind: string, leads: boolean, made: 0 | 1): boolean {
     let strikes = false;
-    for (const trigger of this.triggers) {
-      const count = trigger.counts.get(position);
-      if (count === undefined || (trigger.kind ?? kind) !== kind) continue;
-      if (trigger.ofLeader && population.statuses[position] !== LEADER) continue;
-      trigger.counts.set(position, count + made);
-      if (count + made < trigger.sends) continue;
+    this.election.faults.onSend.forEach(({ who, sends, kind: counted = kind }, trigger) => {
+      const first = trigger * this.size;
+      const isCounted = position < this.size && counts[first + position] !== DISARMED && counted === kind;
+      if (!isCounted || (who.pick === 'leader' && !leads) || (counts[first + position] += made) < sends) return;
       strikes = true;
-      if (trigger.ofLeader) trigger.counts.clear();
-      else trigger.counts.delete(position);
-    }
+      // Only one leader is struck.
+      if (who.pick === 'leader') counts.fill(DISARMED, first, first + this.size);
+      else counts[first + position] = DISARMED;
+    });
     return strikes;
   }
 
   /** What was asked for and never came about. */
-  unmet(): string[] {
-    return this.triggers.flatMap(({ kind, sends, ofLeader, counts }) => {
-      const [first] = counts.keys();
-      if (first === undefined) return [];
-      const who = ofLeader ? 'No leader' : `Process ${this.stage.population.ids[first]} never`;
-      return `${who} got to send number ${Math.max(1, sends)}${kind === undefined ? '' : ` of ${kind}`}, so that crash did not happen.`;
+  unmet(counts: SendCounts): string[] {
+    return this.election.faults.onSend.flatMap(({ who, sends, kind }, trigger) => {
+      const spared = counts.slice(trigger * this.size, (trigger + 1) * this.size).findIndex((count) => count !== DISARMED);
+      if (spared < 0) return [];
+      const subject = who.pick === 'leader' ? 'No leader' : `Process ${this.election.ids[spared]} never`;
+      return `${subject} got to send number ${Math.max(1, sends)}${kind === undefined ? '' : ` of ${kind}`}, so that crash did not happen.`;
     });
   }
 }

@@ -18,5 +18,6 @@ export interface Stage {
   readonly timers: Timers;
   readonly traffic: Traffic;
   readonly judge: Judge;
+  readonly steersman?: { pick(eligible: number[], seeded: number[]): number[] };
   step(cause: Cause, position: number, handle: () => void): void;
 }

@@ -2,7 +2,7 @@ import { reelects } from '../../model/algorithm';
 import type { Election } from '../../model/election';
 import { ASLEEP, CANDIDATE, DEAD, LEADER } from '../../model/process';
 import { VIOLATION_KINDS, type Violation, type ViolationKind } from '../../model/result';
-import { formatNumber, listed } from '../../model/wording';
+import { counted, formatNumber, listed } from '../../model/wording';
 import { NOBODY, type Population } from '../population';
 import { promisedWinner } from './promise';
 import { Reigns, type Moment } from './reigns';
@@ -14,7 +14,7 @@ export class Judge {
   readonly reigns: Reigns;
   /** An algorithm that re-elects may have two leaders on its way, and is judged only once it has settled. */
   private readonly waitsForEnd: boolean;
-  private readonly found = new Map<ViolationKind, Violation>();
+  private readonly found: Violation[] = [];
 
   constructor(
     private readonly election: Election,
@@ -25,8 +25,9 @@ export class Judge {
     this.waitsForEnd = reelects(election.protocol);
   }
 
+  /** At most one of each kind, the gravest first. */
   get violations(): Violation[] {
-    return this.found.size === 0 ? [] : VIOLATION_KINDS.flatMap((kind) => this.found.get(kind) ?? []);
+    return this.found;
   }
 
   leaders(): number[] {
@@ -37,11 +38,19 @@ export class Judge {
     if (before === LEADER) this.reigns.change(-1);
     if (this.population.statuses[position] !== LEADER) return;
     this.reigns.change(1);
-    if (this.reigns.leaders > 1 && !this.waitsForEnd) this.reportLeaders('lead at once');
+    if (this.reigns.leaders > 1) this.checkOverlap();
+  }
+
+  checkOverlap(): void {
+    if (!this.waitsForEnd && !this.has('two-leaders') && this.leaders().length > 1) this.reportLeaders('lead at once');
+  }
+
+  reportEndless(cycle: number): void {
+    this.report('endless', [], `The run comes back to the same state every ${counted(cycle, 'step')}, so it need never end.`);
   }
 
   checkInvariant(): void {
-    if (this.found.has('invariant')) return;
+    if (this.has('invariant')) return;
     const { population } = this;
     const live = population.where((status) => status !== DEAD).map((position) => population.observe(position));
     const wrong = this.election.protocol.invariant?.(live);
@@ -75,8 +84,12 @@ export class Judge {
     }
   }
 
+  private has(kind: ViolationKind): boolean {
+    return this.found.some((violation) => violation.kind === kind);
+  }
+
   private reportLeaders(deed: string): void {
-    if (this.found.has('two-leaders')) return;
+    if (this.has('two-leaders')) return;
     const leaders = this.leaders();
     this.report('two-leaders', leaders, `${this.names(leaders)} ${deed}.`, this.reigns.since);
   }
@@ -104,6 +117,7 @@ export class Judge {
   }
 
   private report(kind: ViolationKind, positions: number[], message: string, { now, events } = this.moment): void {
-    this.found.set(kind, { kind, message, time: now, step: events, processes: positions.slice(0, MOST_NAMED) });
+    this.found.push({ kind, message, time: now, step: events, processes: positions.slice(0, MOST_NAMED) });
+    this.found.sort((one, other) => VIOLATION_KINDS.indexOf(one.kind) - VIOLATION_KINDS.indexOf(other.kind));
   }
 }

@@ -1,6 +1,6 @@
 import type { Message } from '../../model/process';
 import type { MessageShape } from '../../model/trace';
-import { AlgorithmError } from '../algorithm-error';
+import { changedMessage } from '../algorithm-error';
 import type { CellEncoder } from './cells';
 import { Column } from './column';
 
@@ -40,7 +40,7 @@ export class MessageLog {
     const cells = this.cells.entries;
     const { kind, fields } = this.shapes[cells[content]];
     if (kind !== message.kind || fields.some((field, at) => this.encode(message, field) !== cells[content + 1 + at])) {
-      throw new AlgorithmError(`A ${kind} message changed after it was sent. Send a new one instead.`);
+      throw changedMessage(kind);
     }
     this.latest = message;
     this.latestContent = content;

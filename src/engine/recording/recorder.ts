@@ -95,8 +95,12 @@ export class Recorder implements Observer {
   }
 
   stepEnds(): void {
-    if (this.position >= 0) this.variables.compare(this.position);
-    this.markBoundary();
+    try {
+      if (this.position >= 0) this.variables.compare(this.position);
+    } finally {
+      // A state that cannot be recorded still leaves a whole trace up to its step.
+      this.markBoundary();
+    }
   }
 
   trace(complete: boolean): Trace {

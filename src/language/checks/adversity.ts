@@ -14,6 +14,7 @@ export function checkAdversity(
   roster: Roster | undefined,
   algorithm: CheckedAlgorithm | undefined,
   initiators: Scenario['initiators'] | undefined,
+  search: boolean,
 ): { written: WrittenFaults; faults: Scenario['faults'] } {
   const { scope } = checker;
   const protocol = algorithm?.protocol;
@@ -34,7 +35,7 @@ export function checkAdversity(
 
   const written = { faults, resources, loss, until };
   if (!checker.refused) checker.report(senseless(written));
-  if (algorithm !== undefined && protocol?.periodic !== undefined && !checker.has('until')) {
+  if (algorithm !== undefined && protocol?.periodic !== undefined && !checker.has('until') && !search) {
     const message = `A periodic election never ends by itself. Say when its ticks stop, as in \`until ${5 * protocol.periodic.every}\`.`;
     checker.report([{ severity: 'error', message, span: algorithm.span }]);
   }

@@ -1,4 +1,5 @@
-import type { Argument, Parameter, Use, Word } from '../../model/parameters';
+import type { Argument, Arguments, Parameter, Use, Word } from '../../model/parameters';
+import type { Span } from '../../model/source';
 import { counted, formatNumber, listed } from '../../model/wording';
 import { unknownWord } from '../suggest';
 import type { CallNode, NameNode, ValueNode } from '../syntax/tree';
@@ -19,14 +20,19 @@ export function resolveUse<Known extends Word>(
   const word = words.find((known) => spellings(known).includes(normalise(name.text)));
   if (word === undefined) throw new Refusal(unknownWord(name, role, words.flatMap(spellings), reserved));
 
-  const given = bind(word, node.type === 'call' ? node.arguments : []);
-  const settled = Object.entries(word.parameters).map(([parameterName, parameter]): [string, Argument] => {
-    const value = given.get(parameterName);
-    if (value !== undefined) return [parameterName, argument(scope, value, parameterName, parameter)];
-    if (!parameter.required) return [parameterName, parameter.fallback];
-    throw refusal(node.span, `\`${signature(word)}\` lacks \`${parameterName}\`: ${parameter.summary}.`);
+  const given = settleArguments(scope, word, node.type === 'call' ? node.arguments : [], node.span);
+  return { word, use: { name: word.name, arguments: given } };
+}
+
+export function settleArguments(scope: Scope, word: Word, written: CallNode['arguments'], span: Span): Arguments {
+  const given = bind(word, written);
+  const settled = Object.entries(word.parameters).map(([name, parameter]): [string, Argument] => {
+    const value = given.get(name);
+    if (value !== undefined) return [name, argument(scope, value, name, parameter)];
+    if (!parameter.required) return [name, parameter.fallback];
+    throw refusal(span, `\`${signature(word)}\` lacks \`${name}\`: ${parameter.summary}.`);
   });
-  return { word, use: { name: word.name, arguments: Object.fromEntries(settled) } };
+  return Object.fromEntries(settled);
 }
 
 /** One of some built-in words. Empty brackets after it change nothing. */
@@ -34,7 +40,6 @@ export function oneOf<Choice extends string>(
   node: ValueNode,
   role: string,
   choices: readonly Choice[],
-  reserved?: readonly string[],
 ): Choice {
   const name = plainWord(node);
   if (name === undefined)
@@ -46,7 +51,7 @@ export function oneOf<Choice extends string>(
       )} here.`,
     );
   const chosen = choices.find((choice) => normalise(choice) === normalise(name.text));
-  if (chosen === undefined) throw new Refusal(unknownWord(name, role, choices, reserved));
+  if (chosen === undefined) throw new Refusal(unknownWord(name, role, choices));
   return chosen;
 }
 
@@ -82,9 +87,9 @@ export function bind(word: Word, written: CallNode['arguments']): Map<string, Va
 export function argument(scope: Scope, node: ValueNode, name: string, { domain }: Parameter): Argument {
   switch (domain.type) {
     case 'flag':
-      return oneOf(node, `value of ${name}`, FLAG_WORDS) === 'true';
+      return scope.through(node, (word) => oneOf(word, `value of ${name}`, FLAG_WORDS)) === 'true';
     case 'choice':
-      return oneOf(node, name, domain.choices);
+      return scope.through(node, (word) => oneOf(word, name, domain.choices));
     case 'whole':
       return scope.whole(node, `\`${name}\``, domain.least);
     case 'number': {

@@ -25,12 +25,12 @@ const SHAPES: Partial<Record<Needs['network'], { noun: string; fits(facts: Netwo
 export function checkFit(
   { name, protocol, span }: CheckedAlgorithm,
   { facts, label }: CheckedTopology,
-): Diagnostic | undefined {
+): Diagnostic[] {
   const shape = SHAPES[protocol.needs.network];
-  if (shape === undefined || shape.fits(facts)) return undefined;
+  if (shape === undefined || shape.fits(facts)) return [];
   const other = protocol.needs.network === 'tree' ? 'tree(spanning: true)' : facts.hasArcs ? 'phase' : 'extinction';
   const message = `${name} needs ${shape.noun}, and ${label} is not one. \`${other}\` runs on any connected network.`;
-  return { severity: 'error', message, span, fix: { title: `Change to ${other}`, text: other } };
+  return [{ severity: 'error', message, span, fix: { title: `Change to ${other}`, text: other } }];
 }
 
 /** Broken assumptions still run, because watching them fail is the lesson. */
@@ -42,7 +42,7 @@ export function brokenAssumptions(
   spanOf: (keyword: Keyword) => Span,
 ): Diagnostic[] {
   const warnings: Diagnostic[] = [];
-  const warn = (at: Span, message: string): number => warnings.push({ severity: 'warning', message, span: at });
+  const warn = (at: Span, message: string): number => warnings.push({ severity: 'warning', message, span: at, brokenAssumption: true });
   const { needs } = protocol;
   const { facts } = topology;
 

@@ -15,8 +15,9 @@ export class Checker {
   constructor(
     private readonly statements: Gathered,
     private readonly headSpan: Span,
+    source: string,
   ) {
-    this.scope = new Scope(statements.variables);
+    this.scope = new Scope(statements.variables, source);
   }
 
   /** Nothing where the check refuses. */

@@ -41,7 +41,7 @@ export function untolerated(
   return (Object.keys(places) as Tolerance[]).flatMap((fault) => {
     const span = places[fault];
     if (span === undefined || protocol.tolerates?.includes(fault)) return [];
-    return { severity: 'warning', message: `${name} does not tolerate ${HARM[fault]}.`, span };
+    return { severity: 'warning', message: `${name} does not tolerate ${HARM[fault]}.`, span, brokenAssumption: true };
   });
 }
 

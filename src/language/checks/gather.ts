@@ -20,11 +20,11 @@ export function gather(statements: StatementNode[], diagnostics: Diagnostic[]): 
     const { keyword, keywordSpan, body } = statement;
     if (!isKeyword(keyword)) continue;
     const word: StatementWord = STATEMENTS[keyword];
-    if ((body.form === 'definition' || body.form === 'broken') && body.name !== undefined) {
+    if ((keyword === 'let' || keyword === 'vary') && 'name' in body && body.name !== undefined) {
       const { name } = body;
-      if (gathered.variables.has(name.text)) {
-        diagnostics.push({ severity: 'error', message: `\`${name.text}\` is defined twice.`, span: name.span });
-      } else gathered.variables.set(name.text, { name, value: body.form === 'definition' ? body.value : undefined });
+      const meaning = body.form === 'definition' ? { value: body.value } : body.form === 'variation' ? { varied: statement } : {};
+      if (!gathered.variables.has(name.text)) gathered.variables.set(name.text, { name, ...meaning });
+      else diagnostics.push({ severity: 'error', message: `\`${name.text}\` is defined twice.`, span: name.span });
     } else if (keyword === 'resource' && body.form === 'values' && body.items[0]?.value.type === 'call') {
       const { text, span } = body.items[0].value.name;
       const key = `${keyword} ${normalise(text)}`;

@@ -4,7 +4,7 @@ import type { IdChoice, ProcessName, Scenario } from '../../model/scenario';
 import { counted, formatNumber } from '../../model/wording';
 import { unknownWord } from '../suggest';
 import { between, type StatementNode, type ValueNode } from '../syntax/tree';
-import { normalise, POSITION, RESERVED, STATEMENTS } from '../vocabulary';
+import { normalise, POSITION, STATEMENTS } from '../vocabulary';
 import { isWord, oneOf, plainWord } from './arguments';
 import { items, timedItems } from './bodies';
 import { eachItem } from './lists';
@@ -16,7 +16,7 @@ export function checkIds(scope: Scope, statement: StatementNode): IdChoice {
   const written = items(statement);
   const word = written.length === 1 ? plainWord(written[0]) : undefined;
   if (word !== undefined && (!scope.knows(word) || STATEMENTS.ids.words.some((order) => isWord(word, order)))) {
-    return oneOf(word, 'order of IDs', STATEMENTS.ids.words, RESERVED.choice);
+    return oneOf(word, 'order of IDs', STATEMENTS.ids.words);
   }
   const span = between(written[0].span, written[written.length - 1].span);
   const ids: number[] = [];
@@ -27,11 +27,14 @@ export function checkIds(scope: Scope, statement: StatementNode): IdChoice {
   throw refusal(span, `The list has ${counted(ids.length, 'ID')}, but the network has ${processes}.`);
 }
 
-export function checkInitiators(scope: Scope, roster: Roster, statement: StatementNode): Scenario['initiators'] {
+export function checkInitiators(scope: Scope, roster: Roster, statement: StatementNode): Scenario['initiators'] | 'every' {
   const written = timedItems(statement, ['at']);
+  const every = written.find(({ value }) => isWord(value, 'every'));
+  if (every !== undefined && written.length === 1 && every.at === undefined) return 'every';
+  if (every !== undefined) throw refusal(every.value.span, '`every` stands alone.');
   const named = new Set<number>();
   return written.map(({ value, at }) => {
-    const who = selection(scope, roster, value, [], named);
+    const who = selection(scope, roster, value, ['every'], named);
     if (who.pick !== 'named' && written.length > 1)
       throw refusal(value.span, `\`${who.pick}\` cannot be combined with others.`);
     return { who, at: at === undefined ? 0 : moment(scope, at) };
@@ -72,8 +75,8 @@ export function selection(
     throw refusal(node.span, `The network has only ${counted(roster.size, 'process', 'processes')}.`);
   }
   if (name !== undefined && word !== POSITION && !scope.knows(name)) {
-    const known = [...STATEMENTS.initiators.words, ...others, POSITION, ...scope.variables.keys()];
-    throw new Refusal(unknownWord(name, 'choice of processes', known, RESERVED.choice));
+    const known = ['all', 'random', ...others, POSITION, ...scope.variables.keys()];
+    throw new Refusal(unknownWord(name, 'choice of processes', known));
   }
 
   const names: ProcessName[] = [];

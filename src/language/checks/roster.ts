@@ -28,7 +28,7 @@ export class Roster {
   /** Absent where the seed decides. */
   positionOf(id: number): number | undefined {
     if (Array.isArray(this.ids)) return this.index(this.ids).get(id);
-    return { ascending: id - 1, descending: this.size - id, random: undefined }[this.ids];
+    return { ascending: id - 1, descending: this.size - id, random: undefined, every: undefined }[this.ids];
   }
 
   /** An ID that several processes have. */

@@ -1,23 +1,25 @@
 import type { Delay } from '../../model/delay';
-import { DEFAULT_EVENT_LIMIT } from '../../model/limits';
-import { spell } from '../../model/parameters';
+import { DEFAULT_EVENT_LIMIT, DEFAULT_STATE_LIMIT } from '../../model/limits';
 import type { Scenario } from '../../model/scenario';
 import type { Diagnostic, Span } from '../../model/source';
+import type { Axis, Plot } from '../../model/study';
 import { formatNumber } from '../../model/wording';
-import { notAvailable } from '../suggest';
-import type { StatementNode } from '../syntax/tree';
-import { ALGORITHMS, STATEMENTS } from '../vocabulary';
+import type { Surroundings } from '../surroundings';
+import { STATEMENTS } from '../vocabulary';
 import { checkAdversity } from './adversity';
-import { oneOf, resolveUse } from './arguments';
-import { brokenAssumptions, checkFit, type CheckedAlgorithm } from './assumptions';
-import { malformed, soleItem } from './bodies';
+import { checkAlgorithm, checkReplay } from './algorithm';
+import { oneOf } from './arguments';
+import { brokenAssumptions, checkFit } from './assumptions';
+import { soleItem } from './bodies';
 import { Checker } from './checker';
 import { checkExpectation } from './expectations';
 import { untolerated } from './fault-sense';
 import type { Gathered } from './gather';
 import { checkParts } from './lists';
+import { tooManyRuns, unsearchable } from './many-runs';
+import { checkPlot } from './plots';
 import { checkIds, checkInitiators, headcount } from './processes';
-import { Refusal, refusal } from './refusal';
+import { refusal } from './refusal';
 import { Roster } from './roster';
 import type { Definition, Scope } from './scope';
 import { checkAnnounce, checkDelay } from './settings';
@@ -30,10 +32,15 @@ export interface Checked {
   /** Absent where a statement is wrong. */
   scenario?: Scenario;
   diagnostics: Diagnostic[];
+  plots: Plot[];
+  /** The names of the variables that something uses. */
+  used: ReadonlySet<string>;
 }
 
-export function checkScenario(name: string, headSpan: Span, statements: Gathered, source: string): Checked {
-  const checker = new Checker(statements, headSpan);
+/** Checks one point: each `vary` has been replaced by one of its values. */
+export function checkScenario(name: string, headSpan: Span, statements: Gathered, surroundings: Surroundings, axes: Axis[]): Checked {
+  const { source, files } = surroundings;
+  const checker = new Checker(statements, headSpan, source);
   const { scope, diagnostics } = checker;
 
   const topology = checker.required('topology', (statement) => checkTopology(scope, statement));
@@ -41,73 +48,72 @@ export function checkScenario(name: string, headSpan: Span, statements: Gathered
   scope.network = topology?.facts;
   for (const definition of statements.variables.values()) checker.attempt(() => checkDefinition(scope, definition));
 
-  const algorithm = checker.required('algorithm', (statement) => checkAlgorithm(scope, statement));
+  const algorithm = checker.required('algorithm', (statement) => checkAlgorithm(scope, statement, files));
   const drawnIds = topology?.choice.source === 'drawn' ? topology.choice.drawing.ids : undefined;
   const ids = checker.optional('ids', (statement) => checkIds(scope, statement), drawnIds ?? 'ascending');
   const roster = topology && ids && new Roster(ids, topology.facts.n);
-  const initiators =
-    roster && checker.optional('initiators', (statement) => checkInitiators(scope, roster, statement), EVERYONE);
-  const settings = checkSettings(checker);
-  const { written, faults } = checkAdversity(checker, roster, algorithm, initiators);
+  const starters = roster && checker.optional('initiators', (statement) => checkInitiators(scope, roster, statement), EVERYONE);
+  const everyInitiatorSet = starters === 'every';
+  const initiators = everyInitiatorSet ? EVERYONE : starters;
+  const settings = checkSettings(checker, surroundings);
+  const { written, faults } = checkAdversity(checker, roster, algorithm, initiators, settings.search);
+  if (settings.search) checker.report(unsearchable(checker, written, initiators, algorithm?.protocol));
 
   const { n, m, diameter } = topology?.facts ?? {};
-  const k = roster && initiators && headcount(initiators, roster.size);
-  const subject = { algorithm, input: { n, m, k, diameter: topology && (diameter ?? NaN) } };
-  const expectations = checker.each(['expect'], (statement) => checkExpectation(scope, subject, source, statement));
+  const k = everyInitiatorSet ? NaN : roster && initiators && headcount(initiators, roster.size);
+  const subject = { algorithm, search: settings.search, input: { n, m, k, diameter: topology && (diameter ?? NaN) } };
+  const expectations = checker.each(['expect'], (statement) => checkExpectation(scope, subject, statement));
+  const plotted = checker.each(['plot'], (statement) => checkPlot(scope, subject, axes, statement));
+  const checked = { diagnostics, plots: plotted.map(({ plot }) => plot), used: scope.used };
 
-  if (topology === undefined || algorithm === undefined) return { diagnostics };
+  if (topology === undefined || roster === undefined || ids === undefined || initiators === undefined) {
+    checker.report(algorithm && topology ? checkFit(algorithm, topology) : []);
+    return checked;
+  }
+  checker.report(tooManyRuns(checker, roster.size, { ids, everyInitiatorSet, runs: settings.runs }));
+  if (algorithm === undefined) return checked;
   const misfit = checkFit(algorithm, topology);
-  if (misfit !== undefined) return { diagnostics: [...diagnostics, misfit] };
-  if (roster === undefined || ids === undefined || initiators === undefined) return { diagnostics };
   const allStartTogether = k === n && initiators.every(({ at }) => at === initiators[0].at);
-  const broken = [
-    ...brokenAssumptions(algorithm, topology, roster, { ...settings, allStartTogether }, (keyword) =>
-      checker.spanOf(keyword),
-    ),
+  const broken = misfit.length > 0 ? misfit : [
+    ...brokenAssumptions(algorithm, topology, roster, { ...settings, allStartTogether }, (keyword) => checker.spanOf(keyword)),
     ...untolerated(algorithm, written),
   ];
   checker.report(broken);
-  if (checker.refused) return { diagnostics };
+  if (checker.refused) return checked;
 
   const verdicts = { warnings: diagnostics.map(({ message }) => message), assumptionsHold: broken.length === 0 };
-  const input = { topology: topology.choice, algorithm: algorithm.use, ids, initiators, faults };
-  return { diagnostics, scenario: { name, ...input, ...settings, expectations, ...verdicts } };
+  const input = { topology: topology.choice, algorithm: algorithm.use, ids, initiators, everyInitiatorSet, faults };
+  const questions = { expectations, plotted: plotted.flatMap(({ quantities }) => quantities) };
+  return { ...checked, scenario: { name, ...input, ...settings, ...questions, ...verdicts } };
 }
 
 /** A wrong setting gets its default, so that the other checks can go on. */
-function checkSettings(
-  checker: Checker,
-): Pick<Scenario, 'preference' | 'announce' | 'channels' | 'delay' | 'seed' | 'limit'> {
+function checkSettings(checker: Checker, { search: mustSearch, files }: Surroundings) {
   const { scope } = checker;
+  const word = <Name extends 'elect' | 'channels' | 'schedules'>(keyword: Name, role: string) =>
+    checker.optional(keyword, (statement) => oneOf<(typeof STATEMENTS)[Name]['words'][number]>(soleItem(statement), role, STATEMENTS[keyword].words));
+  const whole = (keyword: 'seed' | 'limit' | 'runs', subject: string, least: number) =>
+    checker.optional(keyword, (statement) => scope.whole(soleItem(statement), subject, least));
+  const search = word('schedules', 'choice of schedules') === 'every' || mustSearch === true;
   return {
-    preference: checker.optional('elect', (statement) => oneOf(soleItem(statement), 'choice', STATEMENTS.elect.words)),
+    preference: word('elect', 'choice'),
     announce: checker.optional('announce', checkAnnounce) ?? false,
-    channels:
-      checker.optional('channels', (statement) =>
-        oneOf(soleItem(statement), 'kind of channel', STATEMENTS.channels.words),
-      ) ?? 'fifo',
+    channels: word('channels', 'kind of channel') ?? 'fifo',
     delay: checker.optional('delay', (statement) => checkDelay(scope, statement)) ?? DEFAULT_DELAY,
-    seed: checker.optional('seed', (statement) => scope.whole(soleItem(statement), 'The seed', 0)) ?? 1,
-    limit:
-      checker.optional('limit', (statement) => scope.whole(soleItem(statement), 'The limit', 1)) ?? DEFAULT_EVENT_LIMIT,
-  };
-}
-
-function checkAlgorithm(scope: Scope, statement: StatementNode): CheckedAlgorithm {
-  const { body } = statement;
-  if (body.form !== 'use' || body.value.type === 'graph') throw malformed(statement, 'the name of an algorithm');
-  const node = body.value;
-  if (node.type === 'string') throw new Refusal(notAvailable('An algorithm from a file', node.span));
-  const { word, use } = resolveUse(scope, node, 'algorithm', ALGORITHMS);
-  return { name: spell(word, use.arguments), protocol: word.protocol(use.arguments), span: node.span, use };
+    seed: whole('seed', 'The seed', 0) ?? 1,
+    limit: whole('limit', 'The limit', 1) ?? (search ? DEFAULT_STATE_LIMIT : DEFAULT_EVENT_LIMIT),
+    runs: whole('runs', 'The number of runs', 1) ?? 1,
+    search,
+    script: checker.optional('replay', (statement) => checkReplay(statement, files)),
+  } satisfies Partial<Scenario>;
 }
 
 /** Finds the mistakes in a variable that nothing uses, too. */
-function checkDefinition(scope: Scope, { name }: Definition): void {
-  scope.through(name, (value) => checkParts(scope, value));
+function checkDefinition(scope: Scope, { name, value, isVaried }: Definition): void {
+  if (value !== undefined && !isVaried) checkParts(scope, value);
   if (name.text !== 'n' || scope.network === undefined) return;
-  const value = scope.constant(name);
-  if (value === scope.network.n) return;
-  const sizes = `\`n\` is ${formatNumber(value)} here, but the network's n is ${formatNumber(scope.network.n)}.`;
+  const size = scope.constant(name);
+  if (size === scope.network.n) return;
+  const sizes = `\`n\` is ${formatNumber(size)} here, but the network's n is ${formatNumber(scope.network.n)}.`;
   throw refusal(name.span, `${sizes} Give the variable another name.`);
 }

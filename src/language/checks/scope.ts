@@ -1,18 +1,21 @@
-import { evaluate, FUNCTIONS, metricsIn, type Expression, type FunctionName } from '../../model/expression';
+import { AGGREGATES, evaluate, FUNCTIONS, metricsIn, type Expression, type FunctionName } from '../../model/expression';
 import { LIMITS } from '../../model/limits';
 import { KIND_PREFIX, METRICS, POSITION_PREFIX } from '../../model/metrics';
 import type { NetworkFacts } from '../../model/network';
 import type { Span } from '../../model/source';
 import { formatNumber } from '../../model/wording';
 import { unknownWord } from '../suggest';
-import type { CallNode, NameNode, ValueNode } from '../syntax/tree';
-import { normalise, POSITION, RESERVED } from '../vocabulary';
+import type { CallNode, NameNode, StatementNode, ValueNode } from '../syntax/tree';
+import { normalise, POSITION } from '../vocabulary';
 import { Refusal, refusal } from './refusal';
 
 /** `value` is absent where the definition did not parse. */
 export interface Definition {
   name: NameNode;
   value?: ValueNode;
+  /** Its `vary`, until a point has given it one of the values. */
+  varied?: StatementNode;
+  isVaried?: true;
 }
 
 /** Lets an expectation vet each metric where it is written. `variable` is what a `let` of that name would mean. */
@@ -24,12 +27,14 @@ export class Scope {
   network: NetworkFacts | undefined;
   /** Set once the topology has been checked, with or without success. */
   topologyChecked = false;
+  /** The names of the variables that have been read. */
+  readonly used = new Set<string>();
   private readonly expanding = new Set<Definition>();
   private readonly constants = new Map<Definition, Expression>();
   private terms = 0;
   private depth = 0;
 
-  constructor(readonly variables: ReadonlyMap<string, Definition>) {}
+  constructor(readonly variables: ReadonlyMap<string, Definition>, readonly source: string) {}
 
   /** Whether the name means something in an expression. */
   knows({ text }: NameNode): boolean {
@@ -41,6 +46,8 @@ export class Scope {
     const definition = node.type === 'name' ? this.find(node.text) : undefined;
     if (definition === undefined) return use(node);
     const { name, value } = definition;
+    this.used.add(name.text);
+    if (definition.varied) throw refusal(node.span, `The values of one \`vary\` cannot depend on another's \`${name.text}\`.`);
     if (value === undefined) throw new Refusal();
     if (this.expanding.has(definition)) throw refusal(name.span, `\`${name.text}\` is defined in terms of itself.`);
     if (this.expanding.size >= LIMITS.nesting) {
@@ -150,9 +157,14 @@ export class Scope {
   private call(node: CallNode, checkMetric: MetricCheck): Expression {
     const name = normalise(node.name.text);
     if (name === POSITION) return metric(`${POSITION_PREFIX}${this.position(node)}`, node.span, checkMetric);
-    if (!Object.hasOwn(FUNCTIONS, name)) {
-      throw new Refusal(unknownWord(node.name, 'function', Object.keys(FUNCTIONS), RESERVED.function));
+    const aggregate = AGGREGATES.find((known) => known === name);
+    if (aggregate !== undefined) {
+      const written = soleArgument(node);
+      const operand = this.expression(written, checkMetric);
+      const text = operand.type === 'metric' ? operand.name : excerpt(this.source, written.span);
+      return { type: 'aggregate', name: aggregate, operand, text };
     }
+    if (!Object.hasOwn(FUNCTIONS, name)) throw new Refusal(unknownWord(node.name, 'function', [...Object.keys(FUNCTIONS), ...AGGREGATES]));
     return { type: 'call', name: name as FunctionName, operand: this.expression(soleArgument(node), checkMetric) };
   }
 
@@ -174,4 +186,9 @@ export function soleArgument(call: CallNode): ValueNode {
   const [first] = call.arguments;
   if (call.arguments.length === 1 && first.label === undefined) return first.value;
   throw refusal(call.span, `\`${call.name.text}\` takes one number.`);
+}
+
+/** The text of a span on one line, without its comments. */
+export function excerpt(source: string, { start, end }: Span): string {
+  return source.slice(start, end).replace(/("[^"]*")|(?:#|\/\/).*/g, '$1').replace(/\s+/g, ' ');
 }

@@ -25,7 +25,7 @@ const drawn = new WeakMap<GraphNode, CheckedTopology>();
 
 export function checkTopology(scope: Scope, statement: StatementNode): CheckedTopology {
   const { body } = statement;
-  if (body.form !== 'use' || body.value.type === 'string') throw malformed(statement, 'the name of a network');
+  if (body.form !== 'use' || body.value.type === 'module') throw malformed(statement, 'the name of a network');
   const node = body.value;
   if (node.type === 'graph') {
     const checked = drawn.get(node) ?? checkGraph(scope, node);

@@ -1,7 +1,6 @@
 import { EOF, tokenMatcher, type IToken } from 'chevrotain';
 import type { Diagnostic } from '../../model/source';
-import { notAvailable } from '../suggest';
-import { isKeyword, normalise, RESERVED, STATEMENTS } from '../vocabulary';
+import { isKeyword, normalise, STATEMENTS } from '../vocabulary';
 import * as T from './tokens';
 
 /** The error for a statement that begins with `first`, and in which `found` follows `previous` instead of `expected`. */
@@ -17,7 +16,6 @@ export function explain(expected: string, first: IToken, previous: IToken, found
   if (found.tokenType === T.CloseCurly) return error('This `}` closes nothing.');
   if (found.tokenType === T.Name) {
     const word = normalise(found.image);
-    if (RESERVED.connective.some((reserved) => reserved === word)) return notAvailable(`\`${word}\``, span);
     if (previous.tokenType === T.Numeral && T.spanOf(previous).end === span.start && keyword === 'expect') {
       const fix = { title: 'Insert *', text: ` * ${found.image}` };
       return error(`A product needs its sign: write \`${previous.image} * ${found.image}\`.`, fix);

@@ -56,19 +56,36 @@ export interface TimedNode {
   after?: { amount: ValueNode; sends?: { kind?: NameNode } };
 }
 
+/** `"./mine.ts"`, perhaps with arguments. */
+export interface ModuleNode {
+  type: 'module';
+  path: StringNode;
+  arguments: CallNode['arguments'];
+  span: Span;
+}
+
+/** `vary name in …`. Each option is the body of a statement that sets one value. */
+export interface VariationNode {
+  form: 'variation';
+  name: NameNode;
+  options: { body: Body; span: Span }[];
+}
+
 /** What follows a keyword. */
 export type Body =
-  | { form: 'use'; value: NameNode | CallNode | StringNode | GraphNode }
+  | { form: 'use'; value: NameNode | CallNode | ModuleNode | GraphNode }
+  | VariationNode
+  | { form: 'plot'; y: ValueNode; x?: NameNode }
   | { form: 'values'; items: TimedNode[] }
   | { form: 'moment'; at: ValueNode }
   | { form: 'definition'; name: NameNode; value: ValueNode }
-  | { form: 'comparison'; left: ValueNode; comparator: Comparator; right: ValueNode; span: Span }
+  | { form: 'comparison'; left: ValueNode; comparator: Comparator; right: ValueNode; within?: ValueNode; span: Span }
   | { form: 'violation'; kind?: NameNode; span: Span }
   /** It did not parse. It stays in the tree so that its absence raises no second error. */
   | { form: 'broken'; name?: NameNode };
 
 export interface StatementNode {
-  /** Normalised. For a misspelt one, the keyword that was probably meant. */
+  /** Normalised. For a misspelt one, the keyword that was probably meant, and for `vary algorithm`, `algorithm`. */
   keyword: string;
   keywordSpan: Span;
   span: Span;

@@ -12,6 +12,7 @@ export const random = defineTopology({
   name: 'random',
   summary: 'A connected network drawn from the seed: a random tree, and further links at random.',
   example: 'random(12, 20)',
+  isRandom: true,
   parameters: { ...size, edges: whole('the number of links', 0) },
   objection({ n, edges }) {
     if (edges >= n - 1 && edges <= pairsOf(n)) return undefined;

@@ -23,6 +23,7 @@ export const randomTree = defineTopology({
   name: 'random-tree',
   summary: 'A tree drawn from the seed, each tree on the positions being equally likely.',
   example: 'random-tree(20)',
+  isRandom: true,
   parameters: size,
   facts: ({ n }) => linked(n, n - 1),
   build: ({ n }, dice) => networkOf(n, { kind: 'tree' }, drawTree(n, dice)),

@@ -1,0 +1,46 @@
+import { Simulator } from '../../engine/simulate';
+import type { OnProgress } from '../../engine/timeline';
+import type { Scenario } from '../../model/scenario';
+import { Preparation } from '../setup';
+import { inputOf, rowOf } from './rows';
+import { Scorer } from './scorer';
+import { searchRun } from './search-run';
+import type { Tally } from './tally';
+
+/** Consecutive runs of one point: the unit of work for a core or a shard. */
+export interface Block {
+  scenario: Scenario;
+  from: number;
+  count: number;
+  wantsRows: boolean;
+}
+
+export interface BlockResult {
+  tally: Tally;
+  /** A line of CSV for each run, without the columns that say which point it is of. */
+  rows: string[];
+}
+
+/** It stops at a fault in the algorithm's code, which the next run would only meet again. */
+export function runBlock({ scenario, from, count, wantsRows }: Block, onProgress?: OnProgress): BlockResult {
+  const preparation = new Preparation(scenario);
+  const scorer = new Scorer(preparation);
+  const simulator = new Simulator(onProgress);
+  const rows: string[] = [];
+  for (let run = from; run < from + count && scorer.tally.error === undefined; run++) {
+    const setup = preparation.setUp(run);
+    scorer.tally.runs++;
+    if (scenario.search) {
+      const row = searchRun(scenario, setup, run, scorer, onProgress);
+      if (wantsRows) rows.push(rowOf(inputOf(scenario, setup), row));
+      continue;
+    }
+    const findings = simulator.run(setup.election);
+    const { violations, cutShort, error } = findings;
+    if (violations.length > 0) scorer.violated(violations.map((violation) => ({ ...violation, first: { run } })));
+    if (cutShort === null) scorer.measure({ setup, findings }, run);
+    else scorer.cutShort({ run }, cutShort, violations.length > 0, error);
+    if (wantsRows) rows.push(rowOf(inputOf(scenario, setup), findings));
+  }
+  return { tally: scorer.fold(), rows };
+}

@@ -1,0 +1,41 @@
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { OnProgress } from '../../engine/timeline';
+import { runBlock } from './block';
+import type { Executor, Schedule } from './sweep';
+
+/** Below this weight a study is over before threads would have started. */
+const WORTH_THREADS = 200_000;
+/** Blocks in hand for each thread, so that one slow block does not leave the others idle. */
+const LOOKAHEAD = 8;
+
+export function inThisThread(onProgress?: OnProgress): Executor {
+  // Giving way between blocks lets a signal or a message in.
+  return { width: 1, run: (block) => nextTurn().then(() => runBlock(block, onProgress)) };
+}
+
+/** The cores of this machine. Threads start when a study first needs them, and serve the later ones too. */
+export class Cores {
+  private pool: (Executor & { close(): Promise<void> }) | undefined;
+
+  constructor(private readonly jobs = availableParallelism()) {}
+
+  /** `onProgress` hears of events or states within a run, where that is done in this thread. */
+  async executorFor({ runs, weight, study }: Schedule, onProgress?: OnProgress): Promise<Executor> {
+    const isSlight = !study.points[0].search && weight < WORTH_THREADS;
+    if (runs === 1 || (isSlight && this.pool === undefined)) return inThisThread(onProgress);
+    if (this.pool === undefined) {
+      const { Piscina } = await import('piscina');
+      const threads = new Piscina({ filename: join(__dirname, 'sweep-worker.js'), minThreads: this.jobs, maxThreads: this.jobs, concurrentTasksPerWorker: 2, recordTiming: false });
+      this.pool = { width: LOOKAHEAD * this.jobs, run: (block) => threads.run(block), close: () => threads.destroy() };
+    }
+    return this.pool;
+  }
+
+  /** Abandons whatever is still running. */
+  async close(): Promise<void> {
+    await this.pool?.close();
+    this.pool = undefined;
+  }
+}

@@ -1,0 +1,44 @@
+import type { Protocol } from '../../model/algorithm';
+import { drains } from '../../model/faults';
+import { LIMITS } from '../../model/limits';
+import type { Scenario } from '../../model/scenario';
+import type { Diagnostic, Span } from '../../model/source';
+import { formatNumber } from '../../model/wording';
+import type { Checker } from './checker';
+import type { WrittenFaults } from './fault-sense';
+
+export function tooManyRuns(checker: Checker, n: number, { ids, everyInitiatorSet, runs }: Pick<Scenario, 'ids' | 'everyInitiatorSet' | 'runs'>): Diagnostic[] {
+  let count = runs * (everyInitiatorSet ? 2 ** n - 1 : 1);
+  for (let factor = 2; ids === 'every' && factor <= n && count <= LIMITS.runs; factor++) count *= factor;
+  if (count <= LIMITS.runs) return [];
+  const span = checker.spanOf(ids === 'every' ? 'ids' : everyInitiatorSet ? 'initiators' : 'runs');
+  return [{ severity: 'error', message: `That makes more runs than the limit of ${formatNumber(LIMITS.runs)} at one point.`, span }];
+}
+
+/** In a search messages take no time, so whatever depends on the clock or on chance in the network has no meaning. */
+export function unsearchable(
+  checker: Checker,
+  { faults, resources, loss }: WrittenFaults,
+  initiators: Scenario['initiators'] | undefined,
+  protocol: Protocol | undefined,
+): Diagnostic[] {
+  const diagnostics: Diagnostic[] = [];
+  const refuse = (span: Span, what: string, advice: string): number =>
+    diagnostics.push({ severity: 'error', message: `A search of every schedule cannot have ${what}. ${advice}`, span });
+  const sample = 'Sample runs with `runs` instead.';
+
+  if (initiators?.some(({ at }) => at > 0)) {
+    refuse(checker.spanOf('initiators'), 'clock times', 'Leave out `at`: a late start is among the schedules anyway.');
+  }
+  for (const fault of faults) {
+    if (fault.type === 'crash' && fault.at > 0) refuse(fault.span, 'clock times', 'Crash from the start, or `after` some sends.');
+    else if (fault.type === 'recover' || fault.type === 'heal') refuse(fault.span, 'clock times', sample);
+    else if (fault.type === 'partition') refuse(fault.span, 'partitions', sample);
+  }
+  for (const resource of resources) if (drains(resource)) refuse(resource.span, 'drains', sample);
+  if (loss?.chance) refuse(loss.span, 'loss', sample);
+  if (protocol?.periodic !== undefined) refuse(checker.spanOf('algorithm'), 'ticks, which are clock times', sample);
+  else if (checker.has('until')) refuse(checker.spanOf('until'), 'clock times', 'Leave out `until`.');
+  if (checker.has('replay')) refuse(checker.spanOf('replay'), 'a replay, which is one schedule', 'Leave out one of the two.');
+  return diagnostics;
+}

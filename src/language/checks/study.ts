@@ -1,0 +1,50 @@
+import type { Scenario } from '../../model/scenario';
+import type { Diagnostic, Span } from '../../model/source';
+import { describePoint, type Plot, type Study } from '../../model/study';
+import type { Surroundings } from '../surroundings';
+import type { Gathered } from './gather';
+import { checkScenario } from './scenario';
+import { atPoint, checkVariations, type Variation } from './variation';
+
+/** Checks a scenario at each point of its `vary` statements. `study` is absent where one is wrong. */
+export function checkStudy(name: string, headSpan: Span, statements: Gathered, surroundings: Surroundings): { study?: Study; diagnostics: Diagnostic[] } {
+  const diagnostics: Diagnostic[] = [];
+  const variations = checkVariations(statements, surroundings.source, diagnostics);
+  if (variations === undefined) return { diagnostics };
+  const axes = variations.map(({ name, values }) => ({ name, values }));
+  const count = axes.reduce((product, { values }) => product * values.length, 1);
+
+  const points: Scenario[] = [];
+  const used = new Set<string>();
+  let plots: Plot[] = [];
+  // By place: one mistake reads a little differently at each point, and the first reading is enough.
+  const reports = new Map<string, { diagnostic: Diagnostic; point: number; points: number }>();
+  for (let point = 0; point < count; point++) {
+    const checked = checkScenario(name, headSpan, count === 1 && axes.length === 0 ? statements : atPoint(statements, variations, point), surroundings, axes);
+    if (checked.scenario !== undefined) points.push(checked.scenario);
+    plots = checked.plots;
+    for (const variable of checked.used) used.add(variable);
+    for (const diagnostic of checked.diagnostics) {
+      const key = `${diagnostic.span.start} ${diagnostic.severity === 'error' && count > 1 ? '' : diagnostic.message.replace(/[\d,.]+/g, '')}`;
+      const report = reports.get(key) ?? { diagnostic, point, points: 0 };
+      report.points++;
+      reports.set(key, report);
+    }
+  }
+  for (const { diagnostic, point, points: times } of reports.values()) {
+    const isLocal = diagnostic.severity === 'error' && times < count;
+    diagnostics.push(isLocal ? { ...diagnostic, message: `Where ${describePoint(axes, point)}: ${diagnostic.message}` } : diagnostic);
+  }
+  if (points.length < count) return { diagnostics };
+
+  for (const { name: variable, span, isVariable } of variations) {
+    if (!isVariable || used.has(variable)) continue;
+    diagnostics.push({ severity: 'warning', message: `Nothing uses \`${variable}\`, so every value of it gives the same runs.`, span });
+  }
+  return { diagnostics, study: { name, axes, points, plots: plots.length > 0 ? plots : [usualPlot(variations)] } };
+}
+
+function usualPlot(variations: Variation[]): Plot {
+  const axis = variations.find(({ values }) => typeof values[0] === 'number') ?? variations.at(0);
+  return axis === undefined ? { y: 'messages' } : { y: 'messages', x: { axis: axis.name } };
+}
