@@ -89,6 +89,8 @@ export class Lab {
         switch (message.type) {
           case 'ask':
             return runner.ask(message);
+          case 'move':
+            return runner.move(message);
           case 'export':
             return void (this.last && exportFromPanel(runner, message, this.last.document.uri).catch(showError));
           case 'cancel':

@@ -40,6 +40,15 @@ export class JobRunner {
     });
   }
 
+  /** The run after a move is a new job, in the same process. The job's other runs stay as they are. */
+  move({ job, run, move }: Extract<FromPanel, { type: 'move' }>): void {
+    const { view, child } = this;
+    if (job !== this.jobs || !child || view?.state !== 'finished' || isBusy(view)) return;
+    const heading = { job: ++this.jobs, fileName: view.fileName };
+    this.listen(child, heading, (viewed) => this.show({ ...view, ...heading, runs: view.runs.with(run, viewed) }));
+    child.send({ type: 'move', run, move });
+  }
+
   cancel(): void {
     if (!this.view || !isBusy(this.view)) return;
     const { job, fileName } = this.view;
@@ -60,12 +69,16 @@ export class JobRunner {
     this.release();
     this.child = this.spare?.alive ? this.spare : new JobProcess(this.childModule);
     this.spare = undefined;
-    this.child.listener = {
-      message: (report) => this.hear(report, heading),
-      died: (reason) => this.stop({ ...heading, state: 'refused', problems: [{ message: reason }] }, reason),
-    };
+    this.listen(this.child, heading);
     this.child.send(task);
     this.show({ ...heading, state: 'running', scenario, events: 0 });
+  }
+
+  private listen(child: JobProcess, heading: Heading, moved?: (viewed: ViewedRun) => void): void {
+    child.listener = {
+      message: (report) => (report.type === 'moved' ? moved?.(report.viewed) : this.hear(report, heading)),
+      died: (reason) => this.stop({ ...heading, state: 'refused', problems: [{ message: reason }] }, reason),
+    };
   }
 
   private hear(report: Report, heading: Heading): void {

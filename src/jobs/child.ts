@@ -8,16 +8,18 @@ import { decodeTraceFile } from '../model/trace-file';
 import { TraceReader } from '../model/trace-reader';
 import { encodeAnswer } from '../protocol/answers';
 import type { FromChild, JobOrder, ToChild } from '../protocol/job';
-import { answer, type Problem } from '../protocol/panel';
+import { answer, type Move, type Problem } from '../protocol/panel';
+import { afterMove, type LiveRun } from './adversary';
 import { fileOf, type OpenRun } from './export';
 import { planJob } from './plan';
 import { runScenario } from './run';
 import { traceScenario } from './trace';
 
 const PROGRESS_GAP_MS = 100;
+const QUICK_MOVE_MS = 500;
 
 /** By run. The traces stay here, so that neither their size nor a slow question can hold up the editor. */
-const runs: OpenRun[] = [];
+const runs: (OpenRun | LiveRun)[] = [];
 let lastProgress = -Infinity;
 
 /** Settles once the message has left. A long one would otherwise wait for the end of the next run. */
@@ -44,12 +46,16 @@ async function work(order: JobOrder): Promise<void> {
   }
 }
 
-function runWithProgress(scenario: Scenario): RunResult {
-  const report = (events: number) => {
+function progressOf(scenario: Scenario): (events: number) => void {
+  return (events) => {
     if (performance.now() - lastProgress < PROGRESS_GAP_MS) return;
     lastProgress = performance.now();
     void send({ type: 'progress', scenario: scenario.name, events });
   };
+}
+
+function runWithProgress(scenario: Scenario): RunResult {
+  const report = progressOf(scenario);
   report(0);
   return runScenario(scenario, report);
 }
@@ -57,7 +63,7 @@ function runWithProgress(scenario: Scenario): RunResult {
 function record(run: number, scenario: Scenario, result: RunResult): Promise<void> {
   const tracing = traceScenario(scenario);
   if (tracing.state !== 'recorded') return send({ type: 'traced', run, tracing });
-  return offer(run, { result, reader: new TraceReader(tracing.trace) });
+  return offer(run, { scenario, result, reader: new TraceReader(tracing.trace) });
 }
 
 async function open(bytes: Uint8Array): Promise<void> {
@@ -68,7 +74,20 @@ async function open(bytes: Uint8Array): Promise<void> {
   return offer(0, { result, header, reader: new TraceReader(trace) });
 }
 
-function offer(run: number, opened: OpenRun): Promise<void> {
+async function makeMove(run: number, move: Move): Promise<void> {
+  const before = runs[run];
+  if (!('scenario' in before)) return;
+  // A quick run is not worth a report, which would take the picture away for a moment.
+  lastProgress = performance.now() + QUICK_MOVE_MS;
+  const { result, reader, steered } = (runs[run] = afterMove(before, move, progressOf(before.scenario)));
+  return send({
+    type: 'moved',
+    run,
+    viewed: { result, steered, tracing: { state: 'recorded', trace: reader.outline() } },
+  });
+}
+
+function offer(run: number, opened: OpenRun | LiveRun): Promise<void> {
   runs[run] = opened;
   return send({ type: 'traced', run, tracing: { state: 'recorded', trace: opened.reader.outline() } });
 }
@@ -85,6 +104,8 @@ process.on('message', (message: ToChild) => {
       return void work(message.order);
     case 'open':
       return void open(message.bytes);
+    case 'move':
+      return void makeMove(message.run, message.move);
     case 'export':
       return void send({ type: 'exported', file: fileOf(runs[message.run], message.request) });
     case 'ask':

@@ -34,7 +34,7 @@ export function flawOf({ result, trace }: { result: RunResult; trace: Trace }): 
   }
 
   const checks: Record<string, () => boolean> = {
-    links: () => isSound(network) && isSound(underlay) && underlay.size === size && hasItsShape(underlay),
+    links: () => [network, underlay].every((one) => one.size === size && isSound(one)) && hasItsShape(underlay),
     processes: () => setting.ids.length === size && setting.initiators.length === size && factors.length <= size,
     variables: () =>
       variables.length > ROUND_VARIABLE &&

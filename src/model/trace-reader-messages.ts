@@ -43,7 +43,7 @@ export class MessageIndex {
   }
 
   receiver(message: number): number {
-    return this.trace.setting.network.peer[this.endOf(message)];
+    return this.trace.setting.network.peer[this.channel(message)];
   }
 
   kind(message: number): string {
@@ -68,7 +68,7 @@ export class MessageIndex {
       from: this.sender(index),
       fromPort: messages.port[index],
       to: this.receiver(index),
-      toPort: setting.network.peerPort[this.endOf(index)],
+      toPort: setting.network.peerPort[this.channel(index)],
       sentIn: this.sentIn[index],
       sentAt: steps.time[this.sentIn[index]],
       endsIn,
@@ -77,7 +77,8 @@ export class MessageIndex {
     };
   }
 
-  private endOf(message: number): number {
+  /** The sender's end of its link. */
+  channel(message: number): number {
     return this.trace.setting.network.firstEnd[this.sender(message)] + this.trace.messages.port[message];
   }
 }

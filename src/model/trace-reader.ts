@@ -9,7 +9,7 @@ import { StateIndex } from './trace-reader-states';
 import { talliesOf } from './trace-reader-tallies';
 import type * as View from './trace-view';
 
-const MOST_IN_CHANNELS = 40;
+const MOST_LISTED = 40;
 
 /** About `most` of the messages. Each has a fixed lot, so one that is shown stays shown from step to step. */
 function sample(messages: number[], most: number): number[] {
@@ -62,6 +62,19 @@ export class TraceReader implements View.TraceQueries {
     return { position, time, values, inFlight: shown, inFlightCount: inFlight.length };
   }
 
+  frame(place: View.Place, detail: View.SnapshotDetail, mostSent: number): View.Frame {
+    const {
+      time,
+      least = 0,
+      most = Infinity,
+    } = typeof place === 'number' ? { time: 0, least: place, most: place } : place;
+    const snapshot = this.snapshot(Math.max(least, Math.min(this.positionAt(time), most)), detail);
+    const { position } = snapshot;
+    const step = position === 0 ? undefined : this.steps(position - 1, 1, mostSent)[0];
+    return { ...snapshot, step, nextTime: this.trace.steps.time[position] ?? snapshot.time };
+  }
+
+  /** How many steps happen up to and including this time. */
   positionAt(time: number): number {
     return countWhile(this.length, (step) => this.trace.steps.time[step] <= time);
   }
@@ -92,19 +105,32 @@ export class TraceReader implements View.TraceQueries {
     const position = this.within(wanted);
     const cells = this.states.cellsAt(position);
     const inFlight = this.states.inFlightAt(position);
-    const some = (all: number[]) => ({
-      count: all.length,
-      first: all.slice(0, MOST_IN_CHANNELS).map((one) => messages.view(one)),
-    });
     return {
       process,
       step: position === 0 ? undefined : this.steps(position - 1, 1, 0)[0],
       values: trace.setting.variables.map((_, variable) =>
         valueOf(trace, cells[variable * trace.setting.network.size + process]),
       ),
-      incoming: some(inFlight.filter((message) => messages.receiver(message) === process)),
-      outgoing: some(inFlight.filter((message) => messages.sender(message) === process)),
+      incoming: this.some(inFlight.filter((message) => messages.receiver(message) === process)),
+      outgoing: this.some(inFlight.filter((message) => messages.sender(message) === process)),
     };
+  }
+
+  deliverable(position: number, fifo: boolean, receiver?: number): View.SomeMessages {
+    const { messages } = this;
+    const taken = new Set<number>();
+    const isOldest = (message: number) => !taken.has(messages.channel(message)) && taken.add(messages.channel(message));
+    const inFlight = this.states.inFlightAt(this.within(position));
+    return this.some(
+      inFlight.filter(
+        (one) => (receiver === undefined || messages.receiver(one) === receiver) && (!fifo || isOldest(one)),
+      ),
+    );
+  }
+
+  /** The step that ends a message's journey, if the trace has it. */
+  endOf(message: number): number | undefined {
+    return this.messages.endsIn[message] < this.length ? this.messages.endsIn[message] : undefined;
   }
 
   cone(step: number): View.Cone {
@@ -117,6 +143,10 @@ export class TraceReader implements View.TraceQueries {
 
   tallies(): View.Tallies {
     return talliesOf(this.messages);
+  }
+
+  private some(all: number[]): View.SomeMessages {
+    return { count: all.length, first: all.slice(0, MOST_LISTED).map((message) => this.messages.view(message)) };
   }
 
   private within(position: number): number {

@@ -55,6 +55,17 @@ export interface Snapshot {
   inFlightCount: number;
 }
 
+/** A snapshot with the steps on each side of it. */
+export interface Frame extends Snapshot {
+  /** The step that led here. */
+  step: StepView | undefined;
+  /** The time of the next step, or at the end the frame's own. */
+  nextTime: number;
+}
+
+/** A position, or the last by some time that lies within limits. */
+export type Place = number | { time: number; least?: number; most?: number };
+
 /** Keeps a snapshot of a large system small. */
 export interface SnapshotDetail {
   /** The variables wanted. The others come back empty. */
@@ -92,14 +103,19 @@ export interface StepPage {
   steps: StepView[];
 }
 
+export interface SomeMessages {
+  count: number;
+  first: MessageView[];
+}
+
 export interface ProcessView {
   process: number;
   /** The step that led to this position, whoever took it. */
   step: StepView | undefined;
   /** By variable. */
   values: Value[];
-  incoming: { count: number; first: MessageView[] };
-  outgoing: { count: number; first: MessageView[] };
+  incoming: SomeMessages;
+  outgoing: SomeMessages;
 }
 
 /** What a step may depend on, and what may depend on it. It counts as in both. */
@@ -208,14 +224,15 @@ export interface TraceQueries {
   /** Each step lists no more than `mostSent` of its messages. */
   steps(from: number, count: number, mostSent?: number): StepView[];
   snapshot(position: number, detail?: SnapshotDetail): Snapshot;
-  /** How many steps happen up to and including this time. */
-  positionAt(time: number): number;
+  frame(place: Place, detail: SnapshotDetail, mostSent: number): Frame;
   page(request: PageRequest): StepPage;
   /** How many of the first `position` steps pass. */
   rowAt(filter: StepFilter, position: number): number;
   /** The nearest other position that follows a step that passes. */
   nextMatch(filter: StepFilter, position: number, direction: 1 | -1): number | null;
   process(position: number, process: number): ProcessView;
+  /** The messages that could arrive next, at any process or at one. */
+  deliverable(position: number, fifo: boolean, receiver?: number): SomeMessages;
   cone(step: number): Cone;
   /** The hops of the token that this message carries: about a thousand at most. */
   token(message: number): MessageView[];

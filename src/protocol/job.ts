@@ -1,6 +1,6 @@
 import type { RunResult } from '../model/result';
 import type { ExportRequest, TraceOutline } from '../model/trace-view';
-import type { Problem, TraceAnswer, TraceQuestion, TraceState } from './panel';
+import type { Move, Problem, TraceQuestion, TraceState, ViewedRun } from './panel';
 
 export interface JobOrder {
   text: string;
@@ -22,6 +22,7 @@ export type ToChild =
   | { type: 'run'; order: JobOrder }
   /** A trace file, as the job's one run. */
   | { type: 'open'; bytes: Uint8Array }
+  | { type: 'move'; run: number; move: Move }
   | { type: 'export'; run: number; request: FileRequest }
   | { type: 'ask'; ticket: number; run: number; question: TraceQuestion };
 
@@ -31,7 +32,8 @@ export type FromChild =
   /** One `traced` follows for each result. */
   | { type: 'finished'; results: RunResult[] }
   | { type: 'traced'; run: number; tracing: TraceState<TraceOutline> }
-  | { type: 'answer'; ticket: number; answer: TraceAnswer }
+  | { type: 'answer'; ticket: number; answer: string }
+  | { type: 'moved'; run: number; viewed: ViewedRun }
   /** One for each `export`, in their order. */
   | { type: 'exported'; file: ExportedFile }
   /** Its last words. */

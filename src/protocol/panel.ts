@@ -6,7 +6,20 @@ import type { TraceOutline, TraceQueries, Viewpoint } from '../model/trace-view'
 export type TraceState<Recorded> =
   { state: 'recording' } | { state: 'recorded'; trace: Recorded } | { state: 'absent'; reason: string };
 
+/** What the adversary does after `position` steps. A message is given by its index in the trace. */
+export type Move =
+  | { type: 'deliver'; position: number; message: number }
+  | { type: 'crash'; position: number; process: number }
+  | { type: 'undo' };
+
+/** How many of the adversary's moves have made a run, and the position that shows the latest change. */
+export interface Steered {
+  moves: number;
+  position: number;
+}
+
 export interface ViewedRun {
+  steered?: Steered;
   result: RunResult;
   tracing: TraceState<TraceOutline>;
 }
@@ -48,10 +61,11 @@ export type FromPanel =
   | { type: 'cancel' }
   | { type: 'rerun' }
   | { type: 'reveal'; span: Span }
+  | ({ type: 'move'; move: Move } & RunAddress)
   | ({ type: 'export'; viewpoint: Viewpoint } & RunAddress)
   | ({ type: 'ask'; ticket: number; question: TraceQuestion } & RunAddress);
 
-export type ToPanel = { type: 'show'; view: PanelView } | { type: 'answer'; ticket: number; answer: TraceAnswer };
+export type ToPanel = { type: 'show'; view: PanelView } | { type: 'answer'; ticket: number; answer: string };
 
 export function answer(trace: TraceQueries, question: TraceQuestion): TraceAnswer {
   return Reflect.apply(trace[question.query], trace, question.arguments) as TraceAnswer;

@@ -30,12 +30,14 @@ export function App({ view, host }: { view: PanelView; host: Host }) {
         return <Refused problems={view.problems} editor={editor} />;
       case 'finished': {
         if (runs.length === 0) return <Notice title="Nothing to run">The file holds no scenario.</Notice>;
+        const address = { job: view.job, run: chosen };
         const source = traceSource((question) => host.ask(view.job, chosen, question));
         return (
           <RunView
             key={`${view.job} ${chosen}`}
             run={runs[chosen]}
-            onExport={host.export?.bind(host, { job: view.job, run: chosen })}
+            onExport={host.export?.bind(host, address)}
+            onMove={editor?.move.bind(editor, address)}
             source={source}
             editor={editor}
           />

@@ -1,10 +1,11 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import type { RunResult } from '../model/result';
 import type { Viewpoint } from '../model/trace-view';
-import type { ViewedRun } from '../protocol/panel';
+import type { Move, ViewedRun } from '../protocol/panel';
 import { Tabs } from './controls';
 import { Events } from './events/events';
 import type { EditorActions, TraceSource } from './hosts/host';
+import { Adversary } from './inspector/adversary';
 import { Inspector } from './inspector/inspector';
 import { Notice } from './job-states';
 import { useRemembered } from './memory';
@@ -20,7 +21,7 @@ import { Focus } from './trace/focus';
 import { Player } from './trace/player';
 import { Stage } from './trace/stage';
 
-const PAGES = ['Summary', 'Inspector'] as const;
+const PAGES = ['Summary', 'Inspector', 'Adversary'] as const;
 
 /** One run. Every view of its trace follows one position and one selection. */
 export function RunView(props: {
@@ -28,12 +29,16 @@ export function RunView(props: {
   source: TraceSource;
   editor?: EditorActions;
   onExport?(viewpoint: Viewpoint): void;
+  onMove?(move: Move): void;
 }) {
-  const { run, source, editor, onExport } = props;
-  const { result, tracing } = run;
+  const { run, source, editor, onExport, onMove } = props;
+  const { result, tracing, steered } = run;
   // A later view of the same job repeats the outline, and must not send the player back to the start.
   const focus = useMemo(
-    () => (tracing.state === 'recorded' ? new Focus(new Player(tracing.trace, source, browserClock)) : undefined),
+    () =>
+      tracing.state === 'recorded'
+        ? new Focus(new Player(tracing.trace, source, browserClock, steered?.position))
+        : undefined,
     [tracing.state],
   );
   useEffect(() => focus && keepPlace(focus.player, result), [focus]);
@@ -43,7 +48,12 @@ export function RunView(props: {
 
   return (
     <main class="run">
-      <Verdict result={result} player={focus?.player} />
+      <Verdict
+        result={result}
+        player={focus?.player}
+        moves={steered?.moves}
+        onUndo={() => onMove?.({ type: 'undo' })}
+      />
       {focus && <Stage focus={focus} result={result} onExport={onExport} />}
       {tracing.state === 'recording' && <Notice title="Recording the trace" busy />}
       {tracing.state === 'absent' && <Notice title="No trace">{tracing.reason}</Notice>}
@@ -52,6 +62,7 @@ export function RunView(props: {
         <div key={page} class="page" role="tabpanel" aria-label={page}>
           {page === 'Summary' && <Summary result={result} focus={focus} editor={editor} />}
           {page === 'Inspector' && focus && <Inspector focus={focus} />}
+          {page === 'Adversary' && focus && <Adversary focus={focus} result={result} onMove={onMove} />}
         </div>
         {focus && <Events focus={focus} />}
       </div>

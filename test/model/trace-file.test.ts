@@ -19,7 +19,9 @@ const BULLY = 'topology complete(4); algorithm bully; crash leader at 5; partiti
 const saved = encodeTraceFile(fileOf(BULLY));
 
 test.each(readdirSync('examples').filter((name) => name.endsWith('.elect')))('%s comes back as it was', (name) => {
-  for (const scenario of planJob({ text: readFileSync(`examples/${name}`, 'utf8'), fileName: name }).scenarios) {
+  for (const {
+    points: [scenario],
+  } of planJob({ text: readFileSync(`examples/${name}`, 'utf8'), fileName: name }).studies) {
     const tracing = traceScenario(scenario);
     if (tracing.state !== 'recorded') continue;
     const file = { result: runScenario(scenario), trace: tracing.trace, header: { later: [1, { most: Infinity }] } };
@@ -30,6 +32,8 @@ test.each(readdirSync('examples').filter((name) => name.endsWith('.elect')))('%s
 test.each([
   'line(1); algorithm tree',
   'line(6); algorithm tree',
+  'graph { 1 -- 2; 3 -- 4 }; algorithm tree(spanning: true)',
+  'grid(2, 3); algorithm tree(spanning: true)',
   'ring(1); algorithm lelann',
   'torus(3, 4); algorithm extinction',
   'graph { 1 -- 2; 3 -- 4 }; algorithm extinction',

@@ -56,7 +56,7 @@ test('quick presses all count, though the places between are never fetched', asy
   player.step(-1);
   await player.idle;
   expect(player.frame?.step?.index).toBe(7);
-  expect(asked.flatMap((question) => (question.query === 'snapshot' ? [question.arguments[0]] : []))).toEqual([1, 8]);
+  expect(asked.flatMap((question) => (question.query === 'frame' ? [question.arguments[0]] : []))).toEqual([1, 8]);
 });
 
 test('scrubbing can stop between two steps', async () => {

@@ -78,7 +78,13 @@ export function exportRun(
 /** A diagram that begins after this many steps. Of a large network, it shows the processes near the next to act. */
 export function framingFrom({ trace }: TraceReader, position: number, count = USUAL_STEPS, toScale = false): Framing {
   const centre = Math.max(0, trace.steps.process[position] ?? 0);
-  return { lanes: lanesAround(trace.setting.network, centre, MOST_LANES), position, skip: 0, count, toScale };
+  return {
+    lanes: lanesAround(trace.setting.underlay ?? trace.setting.network, centre, MOST_LANES),
+    position,
+    skip: 0,
+    count,
+    toScale,
+  };
 }
 
 function drawNetwork(
@@ -96,11 +102,9 @@ function drawNetwork(
   const side = clamp(Math.round(45 * Math.sqrt(network.size)), 460, 1000);
   const size = { width: network.shape.kind === 'tree' ? Math.round(1.6 * side) : side, height: side };
   const figure = new NetworkFigure(network, next.value, size);
-  const snapshot = reader.snapshot(position, drawnDetail(outline));
-  const step = snapshot.position > 0 ? reader.steps(snapshot.position - 1, 1)[0] : undefined;
-  const scene = { figure, outline, frame: { ...snapshot, step }, emphasis };
+  const scene = { figure, outline, frame: reader.frame(position, drawnDetail(outline), 0), emphasis };
   paintLinks(sheet, figure, outline, sidesAt(outline, position));
   paintProcesses(sheet, scene, culpritsAt(violations, position));
-  paintMessages(sheet, scene, snapshot.time);
+  paintMessages(sheet, scene, scene.frame.time);
   return size;
 }

@@ -105,7 +105,8 @@ function paintTimers(surface: Surface, { figure, outline, frame }: Scene, time: 
     const dueOf = (timer: number) => Number(frame.values[timer][process] ?? Infinity);
     const [timer] = timers.filter((one) => dueOf(one) < Infinity).sort((one, other) => dueOf(one) - dueOf(other));
     if (timer === undefined) return;
-    const left = clamp((dueOf(timer) - time) / outline.longestWaits[timer], 0, 1) || 0;
+    // A search's schedule has no clock to run down.
+    const left = outline.untimed ? 0.75 : clamp((dueOf(timer) - time) / outline.longestWaits[timer], 0, 1) || 0;
     const centre = moved(point, figure.clearSide(process) + QUARTER_TURN / 2, figure.radius * 1.15);
     paintTimer(surface, centre, clamp(figure.radius * 0.36, 3.5, 6.5), left);
   });

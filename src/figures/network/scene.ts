@@ -1,21 +1,16 @@
 import type { Violation } from '../../model/result';
 import { STATUS_VARIABLE, type TraceSetting } from '../../model/trace';
-import type { Emphasis, Snapshot, SnapshotDetail, StepView, TraceOutline } from '../../model/trace-view';
+import type { Emphasis, Frame, SnapshotDetail, TraceOutline } from '../../model/trace-view';
 import type { NetworkFigure } from '../network-figure';
 
 /** More darts than this tell the eye nothing new. */
 const MOST_MESSAGES = 1500;
 
-/** A snapshot, and the step that led to it. */
-export interface Moment extends Snapshot {
-  step: StepView | undefined;
-}
-
 /** What the painters of one position share. */
 export interface Scene {
   figure: NetworkFigure;
   outline: TraceOutline;
-  frame: Moment;
+  frame: Frame;
   emphasis: Emphasis;
 }
 

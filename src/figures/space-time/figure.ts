@@ -1,10 +1,9 @@
 import { countWhile } from '../../model/bisect';
 import type { TraceSetting } from '../../model/trace';
-import { isDrop, type MessageView } from '../../model/trace-view';
+import type { StepView } from '../../model/trace-view';
 import { formatNumber } from '../../model/wording';
 import { textWidth } from '../drawing/surface';
-import { between, clamp, type Point, type Size } from '../geometry';
-import { LOST_AT } from '../message-places';
+import { between, clamp, type Size } from '../geometry';
 import { markOf } from '../narration';
 import { ticksWithin } from '../ticks';
 import type { Stretch } from './stretch';
@@ -26,16 +25,6 @@ export function heightFor(lanes: number, gap: number): number {
   return ABOVE + BELOW + lanes * gap;
 }
 
-/** A message's line. An end is `open` where it leads out of the picture. */
-export interface Arrow {
-  message: MessageView;
-  from: Point;
-  to: Point;
-  end: 'arrives' | 'dropped' | 'open';
-  /** Its other process has no lane. */
-  isStub: boolean;
-}
-
 /** A stretch of a run fitted to a view, in pixels. Time runs to the right. */
 export class SpaceTimeFigure {
   readonly left: number;
@@ -46,8 +35,9 @@ export class SpaceTimeFigure {
   /** By row of the stretch. */
   readonly columns: number[];
   private readonly laneOf: Map<number, number>;
-  private readonly start: number;
-  private readonly end: number;
+  /** The times of its first step and of its last. */
+  readonly start: number;
+  readonly end: number;
   private readonly toScale: boolean;
 
   constructor(
@@ -66,9 +56,9 @@ export class SpaceTimeFigure {
     this.laneOf = new Map(lanes.map((process, lane) => [process, lane]));
     [this.start, this.end] = [steps[0]?.time ?? 0, steps.at(-1)?.time ?? 0];
     this.toScale = toScale && this.end > this.start;
-    this.columns = steps.map(({ time }, row) =>
-      this.toScale ? this.scaled(time) : this.across(row / (steps.length - 1 || 1)),
-    );
+    const places = evenPlaces(steps);
+    const last = places.at(-1) || 1;
+    this.columns = steps.map(({ time }, row) => (this.toScale ? this.scaled(time) : this.across(places[row] / last)));
   }
 
   /** NaN for a process that has no lane. */
@@ -102,40 +92,9 @@ export class SpaceTimeFigure {
     }
     let last = { x: -Infinity, text: '' };
     return this.stretch.steps.flatMap(({ time }, row) => {
-      const tick = { x: this.columns[row], text: formatNumber(time, 2) };
+      const tick = { x: this.columns[row], text: formatNumber(Number(time.toFixed(2))) };
       return tick.x - last.x < TICK_GAP || tick.text === last.text ? [] : [(last = tick)];
     });
-  }
-
-  arrows(): Arrow[] {
-    const { steps, before } = this.stretch;
-    const handled = steps.flatMap(({ received, sent }) => (received ? [received, ...sent] : sent));
-    const messages = new Map([...before.inFlight, ...handled].map((message) => [message.index, message]));
-    return [...messages.values()].flatMap((message) => this.arrow(message) ?? []);
-  }
-
-  private arrow(message: MessageView): Arrow | undefined {
-    const { sentIn, sentAt, endsIn, endsAt, fate } = message;
-    const { steps } = this.stretch;
-    const startsHere = steps.length > 0 && sentIn >= steps[0].index;
-    const endsHere = endsIn !== null && endsIn <= (steps.at(-1)?.index ?? -1);
-    const from = { x: this.x(sentIn), y: this.y(message.from) };
-    const to = { x: this.x(endsIn ?? Infinity), y: this.y(message.to) };
-    const end = !endsHere ? 'open' : isDrop(fate) ? 'dropped' : 'arrives';
-    const stub = Math.min(this.laneGap * 0.6, 12) * Math.sign(message.to - message.from);
-    if (Number.isNaN(to.y))
-      return startsHere
-        ? { message, from, to: { x: from.x + 7, y: from.y + stub }, end: 'open', isStub: true }
-        : undefined;
-    if (Number.isNaN(from.y))
-      return endsHere ? { message, from: { x: to.x - 7, y: to.y - stub }, to, end, isStub: true } : undefined;
-
-    // Where the picture cuts a journey, the line has come as far as the message has by then.
-    const doneBy = (time: number) => clamp((time - sentAt) / ((endsAt ?? Infinity) - sentAt), 0.1, 0.9) || 0.5;
-    const [first, last] = [startsHere ? 0 : doneBy(this.start), endsHere ? 1 : doneBy(this.end)];
-    const reach = fate === 'loss' || fate === 'cut' ? LOST_AT : 1;
-    const yAt = (done: number) => between(from.y, to.y, done * reach);
-    return { message, from: { x: from.x, y: yAt(first) }, to: { x: to.x, y: yAt(last) }, end, isStub: false };
   }
 
   private rowsBefore(position: number): number {
@@ -150,4 +109,16 @@ export class SpaceTimeFigure {
   private across(share: number): number {
     return between(this.left + LEAD, this.right - 2 * LEAD, share);
   }
+}
+
+/** Each step has a column of its own, except that processes which act at once and unprompted share one. */
+function evenPlaces(steps: StepView[]): number[] {
+  let place = -1;
+  const sharing = new Set<number>();
+  return steps.map(({ time, cause, process, received }, row) => {
+    const joins = !received && time === steps[row - 1]?.time && cause === steps[row - 1].cause && !sharing.has(process);
+    if (!joins) sharing.clear();
+    sharing.add(process);
+    return joins ? place : ++place;
+  });
 }

@@ -7,14 +7,15 @@ import { bearing, between, distance, moved } from '../geometry';
 import { LabelPlaces } from '../message-places';
 import { messageText, shortened } from '../narration';
 import { timersOf } from '../network/scene';
-import type { Arrow, SpaceTimeFigure } from './figure';
+import { arrowsOf, type Arrow } from './arrows';
+import type { SpaceTimeFigure } from './figure';
 import { paintLanes, paintSteps, TIMER_LINE } from './paint-lanes';
 
 const SMALL_FONT = 10;
 const LONGEST_LABEL = 16;
 /** With less area than this for each arrow, labels would hide the arrows. */
 const ROOM_FOR_A_LABEL = 3200;
-const DIMMED = 0.18;
+const DIMMED = 0.26;
 
 /** Draws the whole diagram, and returns what can be clicked in it. */
 export function paintDiagram(surface: Surface, figure: SpaceTimeFigure, emphasis: Emphasis = {}): Target[] {
@@ -25,7 +26,7 @@ export function paintDiagram(surface: Surface, figure: SpaceTimeFigure, emphasis
   }
   const names = paintLanes(surface, figure, emphasis);
   const isLit = litMessages(emphasis) ?? (() => true);
-  const arrows = figure.arrows();
+  const arrows = arrowsOf(figure);
   const lit = arrows.filter(({ message }) => isLit(message));
   for (const arrow of arrows) if (!isLit(arrow.message)) paintArrow(surface, figure, arrow, 1, DIMMED);
   for (const arrow of lit) paintArrow(surface, figure, arrow, emphasis.token ? 2.2 : 1.2, arrow.isStub ? 0.55 : 1);

@@ -4,6 +4,7 @@ import type { Framing, PageRequest, Snapshot, SnapshotDetail, StepPage } from '.
 import { formatNumber } from '../../model/wording';
 import { neighbours } from '../graph';
 import { timersOf } from '../network/scene';
+import { treeLayout } from '../tree-layout';
 
 const MOST_SENT = 64;
 const MOST_UNDER_WAY = 300;
@@ -14,9 +15,15 @@ export interface Stretch extends StepPage {
   before: Snapshot;
 }
 
-/** Every process if there is room, else the `most` that are nearest to one of them. In order of position. */
+/** Every process if there is room, else the `most` that are nearest to one of them. */
 export function lanesAround(network: Network, centre: number, most: number): number[] {
-  if (network.size <= most) return Array.from({ length: network.size }, (_, process) => process);
+  if (network.size <= most) {
+    const all = Array.from({ length: network.size }, (_, process) => process);
+    if (network.shape.kind !== 'tree') return all;
+    // As the tree is drawn from left to right, which keeps each subtree together and most arrows short.
+    const { points } = treeLayout(network);
+    return all.sort((one, other) => points[one].x - points[other].x);
+  }
   const near = new Set([centre]);
   for (const process of near) {
     for (const peer of neighbours(network, process)) if (near.size < most) near.add(peer);

@@ -1,3 +1,4 @@
+import { decodeAnswer } from '../../protocol/answers';
 import type { FromPanel, ToPanel, TraceAnswer } from '../../protocol/panel';
 import { keepMemory } from '../memory';
 import type { Host } from './host';
@@ -24,7 +25,7 @@ export function editorHost(): Host {
           shownJob = message.view.job;
           show(message.view);
         } else if (message.type === 'answer') {
-          waiting.get(message.ticket)?.(message.answer);
+          waiting.get(message.ticket)?.(decodeAnswer(message.answer));
           waiting.delete(message.ticket);
         }
       });
@@ -40,6 +41,7 @@ export function editorHost(): Host {
     editor: {
       cancel: () => api.postMessage({ type: 'cancel' }),
       rerun: () => api.postMessage({ type: 'rerun' }),
+      move: (address, move) => api.postMessage({ type: 'move', ...address, move }),
       reveal: (span) => api.postMessage({ type: 'reveal', span }),
     },
   };

@@ -1,12 +1,13 @@
 import type { Span } from '../../model/source';
 import type { TraceQueries, Viewpoint } from '../../model/trace-view';
-import type { PanelView, RunAddress, TraceAnswer, TraceQuestion } from '../../protocol/panel';
+import type { Move, PanelView, RunAddress, TraceAnswer, TraceQuestion } from '../../protocol/panel';
 
 /** What only an editor can do. */
 export interface EditorActions {
   cancel(): void;
   rerun(): void;
   reveal(span: Span): void;
+  move(address: RunAddress, move: Move): void;
 }
 
 /** The viewer's surroundings: the editor, or a page on its own. */
@@ -32,11 +33,12 @@ export function traceSource(ask: (question: TraceQuestion) => Promise<TraceAnswe
   return {
     steps: asking('steps'),
     snapshot: asking('snapshot'),
-    positionAt: asking('positionAt'),
+    frame: asking('frame'),
     page: asking('page'),
     rowAt: asking('rowAt'),
     nextMatch: asking('nextMatch'),
     process: asking('process'),
+    deliverable: asking('deliverable'),
     cone: asking('cone'),
     token: asking('token'),
     tallies: asking('tallies'),

@@ -1,5 +1,5 @@
 import { messageText } from '../../figures/narration';
-import { isDrop, type MessageView, type ProcessView } from '../../model/trace-view';
+import { isDrop, type MessageView, type ProcessView, type SomeMessages } from '../../model/trace-view';
 import { CAUSE_WORDS, nameOf } from '../../model/trace-view-words';
 import { formatNumber } from '../../model/wording';
 import { MessageChip } from '../kinds';
@@ -9,7 +9,7 @@ import type { Focus } from '../trace/focus';
 /** What is in each of a process's channels, in order of sending. A click on a message follows it. */
 export function Channels({ view: { incoming, outgoing }, focus }: { view: ProcessView; focus: Focus }) {
   const { outline } = focus.player;
-  const rows = (word: 'from' | 'to', { count, first }: ProcessView['incoming']) => {
+  const rows = (word: 'from' | 'to', { count, first }: SomeMessages) => {
     const channels = new Map<string, MessageView[]>();
     for (const message of first) {
       const key = `${message.from} ${message.fromPort}`;

@@ -22,7 +22,8 @@ export function Variables({
 }) {
   function text(variable: number, value: Value): string {
     if (variable === STATUS_VARIABLE) return STATUS_WORDS[STATUSES[Number(value)]];
-    if (outline.variables[variable].owner === 'timer') return value === null ? 'off' : `due at ${formatValue(value)}`;
+    if (outline.variables[variable].owner === 'timer')
+      return value === null ? 'off' : outline.untimed ? 'set' : `due at ${formatValue(value)}`;
     const isPort = variable === displayed(outline, 'arrow') && Number.isInteger(value) && Number(value) >= 0;
     if (isPort && Number(value) < degree(outline.network, process)) {
       return `port ${value}, to ${nameOf(outline, hopOf(outline.network, process, Number(value)).to)}`;

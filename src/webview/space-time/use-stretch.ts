@@ -23,7 +23,7 @@ export function useStretch(focus: Focus, size: Size, toScale: boolean) {
   const usual = Math.max(FEWEST_STEPS, Math.round(size.width / PIXELS_PER_STEP));
   const [view, setView] = useState({ centre: 0, position, skip: 0, count: undefined as number | undefined });
   const count = Math.round(view.count ?? usual);
-  const lanes = lanesAround(outline.network, view.centre, lanesThatFit(size.height));
+  const lanes = lanesAround(outline.underlay ?? outline.network, view.centre, lanesThatFit(size.height));
   const framing: Framing = { lanes, position: view.position, skip: Math.round(view.skip), count, toScale };
   focus.framing = size.width > 0 ? framing : undefined;
 

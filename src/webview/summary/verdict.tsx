@@ -6,7 +6,8 @@ import type { Player } from '../trace/player';
 
 const OUTCOME_ICONS: Record<Outcome, IconName> = { passed: 'held', failed: 'broken', incomplete: 'unknown' };
 
-export function Verdict({ result, player }: { result: RunResult; player?: Player }) {
+export function Verdict(props: { result: RunResult; player?: Player; moves?: number; onUndo(): void }) {
+  const { result, player, moves = 0, onUndo } = props;
   const { verdict, outcome, leader, violations, warnings, notes, cutShort } = result;
   return (
     <section class="verdict" aria-label="Verdict">
@@ -27,6 +28,14 @@ export function Verdict({ result, player }: { result: RunResult; player?: Player
             {qualification(result)}
           </span>
         </p>
+        {moves > 0 && (
+          <p data-testid="moves">
+            after {counted(moves, 'move')} of yours.{' '}
+            <button class="link" onClick={onUndo}>
+              Undo
+            </button>
+          </p>
+        )}
       </div>
       <p class="circumstances">
         <strong>{result.title}</strong> on <code>{result.topology}</code>

@@ -1,7 +1,8 @@
 import { clamp } from '../../figures/geometry';
-import type { StepFilter, TraceOutline } from '../../model/trace-view';
+import { drawnDetail } from '../../figures/network/scene';
+import type { Frame, Place, StepFilter, TraceOutline } from '../../model/trace-view';
 import type { TraceSource } from '../hosts/host';
-import { loadFrame, timeWithin, type Frame } from './frame';
+import { MOST_SENT, timeWithin } from './frame';
 import { Pace } from './pace';
 
 /** In seconds: how long a single step forward takes to bring its message in. */
@@ -45,10 +46,11 @@ export class Player {
     readonly outline: TraceOutline,
     readonly source: TraceSource,
     private readonly clock: Clock,
+    start = 0,
   ) {
     this.pace = new Pace(outline);
     this.speeds = this.pace.speeds();
-    this.seek(0);
+    this.seek(start);
   }
 
   get position(): number {
@@ -149,7 +151,7 @@ export class Player {
       const position = await this.source.nextMatch(goal.filter, this.position, goal.direction);
       if (position !== null) await this.show(position);
     } else if ('time' in goal) {
-      const frame = await this.show(await this.source.positionAt(goal.time));
+      const frame = await this.show(goal);
       this.progress = clamp((goal.time - frame.time) / (frame.nextTime - frame.time), 0, 1) || 0;
     } else {
       const hasWayToGo = this.frame && this.frame.nextTime > this.frame.time;
@@ -174,14 +176,13 @@ export class Player {
     // In a long run many steps fall between two paints.
     const next = frame.position + 1;
     const most = next + Math.floor(spare / pace.shortestBeat);
-    const due = most > next ? await this.source.positionAt(frame.nextTime + spare * pace.timePerSecond) : next;
-    const reached = await this.show(Math.min(clamp(due, next, most), this.outline.steps));
+    const reached = await this.show({ time: frame.nextTime + spare * pace.timePerSecond, least: next, most });
     if (reached.position === next) this.progress = Math.min(1, spare / pace.beat(reached.nextTime - reached.time));
     if (reached.position === this.outline.steps && !this.goal) this.playing = false;
   }
 
-  private async show(position: number): Promise<Frame> {
-    this.frame = await loadFrame(this.outline, this.source, position);
+  private async show(place: Place): Promise<Frame> {
+    this.frame = await this.source.frame(place, drawnDetail(this.outline), MOST_SENT);
     this.progress = 0;
     return this.frame;
   }

@@ -62,7 +62,7 @@ function Position({ player }: { player: Player }) {
           {formatNumber(position)} / {formatNumber(player.outline.steps)}
         </span>
       </span>
-      <span>
+      <span hidden={player.outline.untimed}>
         <span class="muted">time </span>
         <span data-testid="time">{time}</span>
       </span>
