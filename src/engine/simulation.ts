@@ -80,7 +80,7 @@ export class Simulation implements World, Stage {
       drained instanceof TimeOrder && !isLarge && last?.election.delay === delay && last.election.network.size === network.size
         ? drained.rewind()
         : new TimeOrder(practicalLongestDelay(delay), isLarge ? new Prefetcher(network, this.population, this.channels) : undefined);
-    return script && this.steersman ? new ScriptedAgenda(script.choices, network, fifo, this.steersman, clock) : clock;
+    return script && this.steersman ? new ScriptedAgenda(script, network, fifo, this.steersman, clock) : clock;
   }
 
   get now(): number {

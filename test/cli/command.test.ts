@@ -1,20 +1,8 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
+import { readdirSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { commandInFolder } from './elect';
 
-const folder = mkdtempSync(join(tmpdir(), 'élection lab '));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function elect(files, ...words) {
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-  const { status, stdout, stderr } = spawnSync(process.execPath, [resolve('dist/elect.js'), ...words], {
-    cwd: folder,
-    encoding: 'utf8',
-  });
-  return { status, stdout, stderr };
-}
+const { elect, read, folder } = commandInFolder();
 
 const RING = 'topology ring(5)\nids [3, 7, 1, 5, 2]\ndelay constant(1)\n';
 const run = (text, ...options) => elect({ 'a.elect': text }, 'run', 'a.elect', ...options);
@@ -98,7 +86,7 @@ describe('elect run', () => {
 
   test('writes one self-contained page', () => {
     expect(run(`${RING}scenario "</script><b>" { algorithm lelann }`, '--html', 'my page.html').status).toBe(0);
-    const page = readFileSync(join(folder, 'my page.html'), 'utf8');
+    const page = read('my page.html');
     expect(page).toContain("default-src 'none'");
     expect(page).not.toContain('</script><b>');
     expect(readdirSync(folder).filter((name) => name.endsWith('.tmp'))).toEqual([]);

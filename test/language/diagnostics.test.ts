@@ -189,6 +189,35 @@ describe('a mistake about faults', () => {
   ])('is a warning: %s', (statements, message) => expectOne(BULLY + statements, message, 'warning'));
 });
 
+describe('a mistake about many runs', () => {
+  test.each([
+    ['vary size «of» 1, 2', 'Expected `in`'],
+    ['«vary size in 2, 1..3»; seed size', 'The value 2 comes twice'],
+    ['vary a in 1, 2; vary b in «a», 5; seed a + b', "cannot depend on another's `a`"],
+    ['vary who in 4, 6; initiators «who»', 'Where who = 6: No process has the ID 6'],
+    ['vary «size» in 1..1e6; seed size', 'limit of 10,000'],
+    ['vary a in 1..200; «vary b in 1..200»; seed a + b', 'limit of 10,000'],
+    ['scenario "A" { vary algorithm in lelann, «tree» }', 'Where algorithm = tree: tree needs a tree'],
+    ['scenario "A" { topology ring(14); «ids every» }', 'more runs than the limit'],
+    ['runs «0»', 'from 1 up'],
+    ['initiators 1, «every»', 'stands alone'],
+    ['vary size in 1, 2; seed size; plot messages by «sise»', 'Did you mean `size`?'],
+    ['plot «mean(messages)»', 'Give just the metric'],
+    ['expect «messages <= 2 * mean(messages)»', '`messages` differs from run to run'],
+    ['expect «max(min(time)) > 0»', 'cannot stand inside another'],
+    ['expect messages = 25 within «2»', 'as in `within 15%`'],
+    ['expect «violation endless»', 'Add `schedules every`'],
+    ['schedules every; expect «time» < 9', 'messages take no time'],
+    ['schedules every; expect «mean(messages) = 25»', 'no probabilities'],
+    ['schedules every; «initiators 1, 2 at 3»', 'cannot have clock times'],
+    ['schedules every; «until 3»', 'cannot have clock times'],
+    ['schedules every; «resource e(9, drain: 1)»', 'cannot have drains'],
+    ['«replay» found', 'in double quotes'],
+  ])('is an error: %s', (statements, message) => expectOne(RING + statements, message));
+
+  test('a variable that nothing uses is a warning', () => expectOne(`${RING}«vary size in 4, 8»`, 'Nothing uses `size`', 'warning'));
+});
+
 describe('input past a limit is refused, not followed', () => {
   test.each([
     ['brackets', `seed ${'('.repeat(1e5)}1`, 'limit of 100'],

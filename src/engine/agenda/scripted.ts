@@ -1,4 +1,4 @@
-import type { Choice } from '../../model/choices';
+import type { Choice, Script } from '../../model/choices';
 import type { Network } from '../../model/network';
 import type { Message } from '../../model/process';
 import { TIMER, type Alarms } from '../alarms';
@@ -31,7 +31,7 @@ export class ScriptedAgenda implements Agenda {
   private isFollowing = true;
 
   constructor(
-    private readonly choices: readonly Choice[],
+    private readonly script: Script,
     private readonly network: Network,
     private readonly fifo: boolean,
     private readonly strings: Strings,
@@ -39,7 +39,7 @@ export class ScriptedAgenda implements Agenda {
   ) {}
 
   add(delivery: Delivery, message: Message): void {
-    if (!this.isFollowing) return this.clock.add(delivery, message);
+    if (!this.isFollowing) return this.release(delivery, message);
     const end = this.network.firstEnd[delivery.receiver] + delivery.port;
     const number = this.sent.get(end) ?? 0;
     this.sent.set(end, number + 1);
@@ -50,14 +50,14 @@ export class ScriptedAgenda implements Agenda {
   next(delivery: Delivery): Message | undefined {
     const { alarms, now } = this.strings;
     while (this.isFollowing) {
-      const choice = this.choices.at(this.made);
+      const choice = this.script.choices.at(this.made);
       const time = Math.max(choice?.time ?? now, now);
       // What the scenario itself has due by then goes first.
       if (alarms.time < time || (alarms.time === time && !alarms.inclusive)) return undefined;
       if (choice === undefined) this.strings.finished();
       const taken = choice?.type === 'deliver' ? this.takeChosen(choice) : undefined;
       if (taken !== undefined) this.made++;
-      const next = taken ?? (choice?.time === undefined ? this.takeDoomed() : undefined);
+      const next = taken ?? (this.script.untimed ? this.takeDoomed() : undefined);
       if (next !== undefined) {
         Object.assign(delivery, next.delivery, { time });
         return next.message;
@@ -110,8 +110,13 @@ export class ScriptedAgenda implements Agenda {
     this.isFollowing = false;
     const inFlight = [...this.held.values()].flatMap((channel) => [...channel.values()]);
     for (const { delivery, message } of inFlight.sort((one, other) => one.delivery.ticket - other.delivery.ticket)) {
-      delivery.time = Math.max(delivery.time, this.strings.now);
-      this.clock.add(delivery, message);
+      this.release(delivery, message);
     }
+  }
+
+  /** Where the script's messages took no time, neither do the rest. */
+  private release(delivery: Delivery, message: Message): void {
+    delivery.time = this.script.untimed ? this.strings.now : Math.max(delivery.time, this.strings.now);
+    this.clock.add(delivery, message);
   }
 }
