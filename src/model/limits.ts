@@ -8,6 +8,8 @@ export const LIMITS = {
   nesting: 100,
   /** Numbers, names and operators in one expression, with its variables written out. */
   terms: 1000,
+  /** Processes and channels together, since each state of a search holds them all. */
+  searched: 100_000,
   /** Of one sweep. */
   points: 10_000,
   /** At one point. */

@@ -210,6 +210,7 @@ describe('a mistake about many runs', () => {
     ['schedules every; expect «time» < 9', 'messages take no time'],
     ['schedules every; expect «mean(messages) = 25»', 'no probabilities'],
     ['schedules every; «initiators 1, 2 at 3»', 'cannot have clock times'],
+    ['schedules every; scenario "A" { «topology ring(1e6)» }', 'limit of 100,000'],
     ['schedules every; «until 3»', 'cannot have clock times'],
     ['schedules every; «resource e(9, drain: 1)»', 'cannot have drains'],
     ['«replay» found', 'in double quotes'],

@@ -114,7 +114,8 @@ export function triggered({ delta, candidates: reading, timeout }: TriggeredSett
 
   function begin(process: Self, candidates: number[], excepted: number | null): void {
     const contest = { time: process.now, starter: process.id, candidates, excepted };
-    if (lateness(process, contest) <= 0) return;
+    // Within one instant the clock cannot make it later than the election before.
+    if (lateness(process, contest) <= 0) contest.time = (process.state.contest?.time ?? 0) + 2 ** -20;
     takePart(process, contest);
     decideIfComplete(process);
   }

@@ -7,37 +7,41 @@ import type { Wiring } from './wiring';
  * trying only its deliveries first keeps every final state, every count of messages, and every run's length.
  */
 export class ClosedSets {
-  private best: number[] = [];
-  private candidate: number[] = [];
+  /** The first `length` of these are the set that was found last. */
+  members: Int32Array;
+  length = 0;
+  private candidate: Int32Array;
   /** By position: the last attempt whose set holds it. */
-  private readonly seenIn: Float64Array;
+  private readonly seenIn: Int32Array;
   /** By position: how many of its channels hold something. */
   private readonly waiting: Int32Array;
-  private attempt = 0;
 
   constructor(
     private readonly wiring: Wiring,
     private readonly fifo: boolean,
   ) {
-    this.seenIn = new Float64Array(wiring.size);
+    this.members = new Int32Array(wiring.size);
+    this.candidate = new Int32Array(wiring.size);
+    this.seenIn = new Int32Array(wiring.size);
     this.waiting = new Int32Array(wiring.size);
   }
 
-  /** The one with the fewest deliveries, but some. It is empty if nothing is in flight. */
-  smallest(state: Int32Array): number[] {
+  /** Finds the one with the fewest deliveries, but some. It is empty if nothing is in flight. */
+  findSmallest(state: Int32Array): void {
     const { firstInbox, sender, size } = this.wiring;
     const { seenIn, waiting, fifo } = this;
     for (let position = 0; position < size; position++) {
       let count = 0;
       for (let slot = firstInbox[position]; slot < firstInbox[position + 1]; slot++) if (state[slot] !== EMPTY) count++;
       waiting[position] = count;
+      seenIn[position] = 0;
     }
     let fewest = this.wiring.width;
-    let bestLength = 0;
+    this.length = 0;
     for (let seed = 0; seed < size && fewest > 1; seed++) {
       if (waiting[seed] === 0 || waiting[seed] >= fewest) continue;
       const { candidate } = this;
-      const attempt = ++this.attempt;
+      const attempt = seed + 1;
       let length = 1;
       let deliveries = waiting[seed];
       candidate[0] = seed;
@@ -47,6 +51,8 @@ export class ClosedSets {
         for (let slot = firstInbox[member]; slot < firstInbox[member + 1]; slot++) {
           const other = sender[slot];
           if ((fifo && state[slot] !== EMPTY) || seenIn[other] === attempt) continue;
+          // An earlier seed's set is part of this one, which so cannot be smaller.
+          if (other < seed && waiting[other] > 0) deliveries = fewest;
           seenIn[other] = attempt;
           candidate[length++] = other;
           deliveries += waiting[other];
@@ -54,10 +60,9 @@ export class ClosedSets {
       }
       if (deliveries >= fewest) continue;
       fewest = deliveries;
-      bestLength = length;
-      this.candidate = this.best;
-      this.best = candidate;
+      this.length = length;
+      this.candidate = this.members;
+      this.members = candidate;
     }
-    return this.best.slice(0, bestLength);
   }
 }

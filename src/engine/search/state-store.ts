@@ -1,4 +1,5 @@
 import { withRoom } from '../../model/growth';
+import { laneKey } from '../../model/random';
 
 /** No number takes more bytes than this. */
 const WIDEST = 5;
@@ -12,7 +13,12 @@ export class StateStore {
   /** Open addressing, with a state's hash and its number plus 1 side by side. */
   private table = new Int32Array(1 << 9);
 
-  constructor(private readonly width: number) {}
+  /** By slot: an odd multiplier. A sum of products hashes faster than a chain, whose links wait for each other. */
+  private readonly weights: Int32Array;
+
+  constructor(private readonly width: number) {
+    this.weights = new Int32Array(width).map((_, slot) => laneKey(1, slot) | 1);
+  }
 
   get bytesUsed(): number {
     return this.starts[this.size];
@@ -22,12 +28,12 @@ export class StateStore {
   add(state: Int32Array): number {
     const start = this.starts[this.size];
     if (start + WIDEST * this.width > this.bytes.length) this.bytes = withRoom(this.bytes, start + WIDEST * this.width);
-    const { bytes, table, starts } = this;
+    const { bytes, table, starts, weights, width } = this;
     let end = start;
     let hash = 0;
-    for (let index = 0; index < this.width; index++) {
+    for (let index = 0; index < width; index++) {
       let value = state[index];
-      hash = Math.imul(hash ^ value, 0x2c1b3c6d) ^ (hash >>> 15);
+      hash = (hash + Math.imul(value, weights[index])) | 0;
       for (; value > 127; value >>>= 7) bytes[end++] = value | 128;
       bytes[end++] = value;
     }

@@ -84,8 +84,10 @@ export class System {
     if (noticing.length > 0) return this.notice(state, visit);
     if (notices[0]?.left === 0) return this.detect(state, visit);
     let hasDelivered = false;
-    for (const position of isReduced ? this.closedSets.smallest(state) : this.everyone) {
-      if (this.deliverTo(state, position, visit)) hasDelivered = true;
+    const { closedSets } = this;
+    if (isReduced) closedSets.findSmallest(state);
+    for (let index = 0; index < (isReduced ? closedSets.length : this.wiring.size); index++) {
+      if (this.deliverTo(state, isReduced ? closedSets.members[index] : index, visit)) hasDelivered = true;
     }
     if (!hasDelivered) this.passTime(state, visit);
   }

@@ -27,6 +27,10 @@ export function unsearchable(
     diagnostics.push({ severity: 'error', message: `A search of every schedule cannot have ${what}. ${advice}`, span });
   const sample = 'Sample runs with `runs` instead.';
 
+  const { n = 0, channels = 0 } = checker.scope.network ?? {};
+  if (n + channels > LIMITS.searched) {
+    refuse(checker.spanOf('topology'), `more processes and channels than the limit of ${formatNumber(LIMITS.searched)}`, sample);
+  }
   if (initiators?.some(({ at }) => at > 0)) {
     refuse(checker.spanOf('initiators'), 'clock times', 'Leave out `at`: a late start is among the schedules anyway.');
   }
