@@ -21,6 +21,7 @@ const layers = {
   jobs: belowHosts,
   server: belowHosts,
   cli: belowHosts,
+  library: belowHosts,
   extension: belowHosts,
   webview: ['model', 'protocol', 'figures'],
 };

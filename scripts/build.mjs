@@ -2,13 +2,30 @@ import { build } from 'esbuild';
 import { writeFile } from 'node:fs/promises';
 import { thirdPartyNotices } from './notices.mjs';
 
+// What reads users' modules is a bundle of its own, so that a run of a built-in algorithm never loads it.
+const PARSERS = ['sucrase', 'acorn', 'acorn-walk', '@jridgewell/trace-mapping'];
+const parsersApart = {
+  name: 'parsers-apart',
+  setup({ onResolve }) {
+    onResolve({ filter: new RegExp(`^(${PARSERS.join('|')})$`) }, () => ({ path: './parsers.js', external: true }));
+  },
+};
+
 const node = { platform: 'node', target: 'node20', format: 'cjs', mainFields: ['module', 'main'], external: ['@napi-rs/nice'] };
 const bundles = [
+  {
+    ...node,
+    stdin: { contents: PARSERS.map((name) => `export * from '${name}';`).join(''), resolveDir: '.' },
+    outfile: 'dist/parsers.js',
+    outdir: undefined,
+    plugins: [],
+  },
   { ...node, entryPoints: { elect: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } },
   { ...node, entryPoints: { extension: 'src/extension/main.ts' }, external: [...node.external, 'vscode'] },
   {
     ...node,
     entryPoints: {
+      library: 'src/library/index.ts',
       server: 'src/server/main.ts',
       'sweep-worker': 'src/jobs/sweep/worker.ts',
       // Piscina starts its threads from a file of this name beside the bundle.
@@ -20,6 +37,6 @@ const bundles = [
   { platform: 'browser', target: 'es2022', format: 'iife', entryPoints: { viewer: 'src/webview/main.tsx' } },
 ];
 
-const shared = { bundle: true, minify: true, metafile: true, outdir: 'dist', logLevel: 'warning' };
+const shared = { bundle: true, minify: true, metafile: true, outdir: 'dist', plugins: [parsersApart], logLevel: 'warning' };
 const results = await Promise.all(bundles.map((bundle) => build({ ...shared, ...bundle })));
 await writeFile('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(results.map(({ metafile }) => metafile)));

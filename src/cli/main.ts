@@ -1,11 +1,14 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { NOTABLE_RUNS } from '../jobs/study';
+import { FileProblem } from '../language/surroundings';
 import { EXPORT_FIGURES, EXPORT_FORMATS } from '../model/trace-view';
 import { BAD_INPUT } from './exit-status';
 import type { ExportOptions } from './export';
 import { list } from './list';
 import { run, type RunOptions } from './run';
+import { formatInCode, printable } from './sources';
+import { NeedsSupervisor, supervise } from './supervisor';
 import { validate } from './validate';
 
 const MOST_THREADS = 512;
@@ -103,8 +106,11 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exitCode = BAD_INPUT;
 });
 
-program.parseAsync().catch((error: unknown) => {
-  if (!(error instanceof CommanderError))
+program.parseAsync().catch(async (error: unknown) => {
+  if (error instanceof NeedsSupervisor) return void (process.exitCode = await supervise());
+  if (error instanceof FileProblem && error.inCode)
+    process.stderr.write(printable(`${formatInCode(error.inCode, error.message)}\n`));
+  else if (!(error instanceof CommanderError))
     process.stderr.write(`elect: ${error instanceof Error ? error.message : String(error)}\n`);
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_INPUT;
 });

@@ -2,6 +2,7 @@ import type { SingleBar } from 'cli-progress';
 import type { StudyOptions } from '../jobs/study';
 import { soleRun, type Study } from '../model/study';
 import { printable } from './sources';
+import { errorsGoToTerminal } from './supervisor';
 
 /** A bar for anything quicker would only flicker. */
 const PATIENCE_MS = 400;
@@ -22,7 +23,7 @@ export class Progress {
     if (soleRun(study) || (study.points.length === 1 && runs === 1 && ids !== 'every' && !everyInitiatorSet)) return work({});
 
     const cancel = (): void => this.cancellation.abort();
-    const bar = process.stderr.isTTY ? await barFor(study.name) : undefined;
+    const bar = errorsGoToTerminal() ? await barFor(study.name) : undefined;
     const began = performance.now();
     process.once('SIGINT', cancel);
     try {
@@ -42,6 +43,8 @@ export class Progress {
 
 async function barFor(name: string): Promise<SingleBar> {
   const { SingleBar, Presets } = await import('cli-progress');
+  // Under a supervisor the stream is a pipe to the terminal, and the bar would stay hidden.
+  process.stderr.isTTY = true;
   const label = printable(name).replace(/[{}]/g, '').slice(0, 30);
   return new SingleBar({ format: `${label} {bar} {percentage}%, {eta_formatted} left`, clearOnComplete: true, barsize: 24 }, Presets.shades_classic);
 }

@@ -3,7 +3,7 @@ import { isSweep, type StudyResult } from '../model/sweep-result';
 import { BAD_INPUT, exitStatus } from './exit-status';
 import { printJson } from './json';
 import { formatResult, formatTally, type Origin } from './report';
-import { printable } from './sources';
+import { formatInCode, printable } from './sources';
 import { formatSweep } from './sweep-report';
 
 /** Prints results as they come, or all together as JSON. */
@@ -17,7 +17,10 @@ export class Reporter {
       const text = isSweep(result) ? formatSweep(result, origin) : formatResult(result, origin);
       process.stdout.write(printable(`${this.results.length > 0 ? '\n' : ''}${text}\n`));
     }
-    if (result.error !== null) process.stderr.write(printable(`${origin.path}: ${result.error.message}\n`));
+    if (result.error !== null) {
+      const { message, place } = result.error;
+      process.stderr.write(printable(`${place ? formatInCode(place, message) : `${origin.path}: ${message}`}\n`));
+    }
     this.results.push({ result, origin });
   }
 

@@ -1,6 +1,8 @@
+import { relative } from 'node:path';
 import { planJob, type JobRequest, type Plan } from '../jobs/plan';
-import { isError, locator, type Diagnostic, type Place } from '../model/source';
+import { isError, locator, markedLength, type CodePlace, type Diagnostic, type Place } from '../model/source';
 import { readScenarioFile } from './files';
+import { requireSupervisor } from './supervisor';
 
 /** How much of a long line is shown on each side of a mistake. */
 const CONTEXT = 60;
@@ -16,7 +18,7 @@ export interface Source extends Plan {
 export function loadSource(path: string, options: Omit<JobRequest, 'text' | 'fileName'> = {}): Source {
   const file = readScenarioFile(path);
   if ('refusal' in file) return { path, locate: locator(''), text: '', studies: [], names: [], diagnostics: [], ...file };
-  return { path, text: file.text, locate: locator(file.text), ...planJob({ text: file.text, fileName: path, ...options }) };
+  return { path, text: file.text, locate: locator(file.text), ...planJob({ text: file.text, fileName: path, beforeCode: requireSupervisor, ...options }) };
 }
 
 export function isBad({ refusal, diagnostics }: Source): boolean {
@@ -39,13 +41,21 @@ export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
 }
 
-function formatDiagnostic({ path, locate }: Source, { severity, message, span }: Diagnostic): string {
-  const { line, column, lineText } = locate(span.start);
+function formatDiagnostic({ path, locate }: Source, { severity, message, span, inCode }: Diagnostic): string {
+  if (inCode !== undefined) return formatInCode(inCode, message);
+  return formatAt(path, locate(span.start), span.end - span.start, (severity === 'warning' ? 'warning: ' : '') + message);
+}
+
+export function formatInCode(place: CodePlace, message: string): string {
+  return formatAt(relative('.', place.file), place, markedLength(place), message);
+}
+
+function formatAt(path: string, { line, column, lineText }: Place, length: number, message: string): string {
   const from = Math.max(0, column - 1 - CONTEXT);
-  const marked = lineText.slice(column - 1, column - 1 + Math.min(span.end - span.start, CONTEXT));
+  const marked = lineText.slice(column - 1, column - 1 + Math.min(length, CONTEXT));
   const before = (from > 0 ? '…' : '') + lineText.slice(from, column - 1);
   const after = lineText.slice(column - 1 + marked.length);
   const shown = before + marked + (after.length > CONTEXT ? `${after.slice(0, CONTEXT)}…` : after);
   const pointer = before.replace(/[^\t]/g, ' ') + '^'.repeat(Math.max(1, marked.length));
-  return `${path}:${line}:${column}: ${severity === 'warning' ? 'warning: ' : ''}${message}\n  ${shown}\n  ${pointer}`;
+  return `${path}:${line}:${column}: ${message}\n  ${shown}\n  ${pointer}`;
 }

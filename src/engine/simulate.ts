@@ -1,6 +1,9 @@
 import type { Election } from '../model/election';
+import { spellData } from '../model/plain-data';
+import type { Identity } from '../model/process';
 import type { Findings } from '../model/result';
 import type { Trace } from '../model/trace';
+import { AlgorithmError } from './algorithm-error';
 import { needsAdversity } from './faults/adversity';
 import { Recorder, type Capacity } from './recording/recorder';
 import { Simulation } from './simulation';
@@ -13,8 +16,8 @@ export class Simulator {
   constructor(private readonly onProgress?: OnProgress) {}
 
   /** The findings are those of the clock's order, however the engine came by them. */
-  run(election: Election): Findings {
-    if (orderIsImmaterial(election)) {
+  run(election: Election, followsClock = false): Findings {
+    if (!followsClock && orderIsImmaterial(election)) {
       this.last = new Simulation(election, 'sending', this.onProgress, this.last);
       const findings = this.last.run();
       // Only the clock can tell whether two reigns overlap, when a violation shows, or where a limit cuts.
@@ -29,9 +32,14 @@ export function simulate(election: Election, onProgress?: OnProgress): Findings 
   return new Simulator(onProgress).run(election);
 }
 
+export interface Recording {
+  findings: Findings;
+  trace: Trace;
+}
+
 /** Runs an election for as long as its trace has room. The findings are of that much of the run. */
-export function record(election: Election, capacity: Capacity): { findings: Findings; trace: Trace } {
-  const simulation = new Simulation(election, 'time');
+export function record(election: Election, capacity: Capacity): Recording {
+  const simulation = new Simulation(election.distrusted ? withCheckedStates(election) : election, 'time');
   const recorder = new Recorder(election, simulation.population, capacity);
   const findings = simulation.run(recorder);
   const trace = recorder.trace(findings.cutShort === null);
@@ -43,6 +51,17 @@ export function record(election: Election, capacity: Capacity): { findings: Find
     trace.factors = [];
   }
   return { findings, trace };
+}
+
+/** The recorder checks each later state, but it is made after the first ones. */
+function withCheckedStates(election: Election): Election {
+  const { protocol } = election;
+  const init = (process: Identity): object => {
+    const state = protocol.init(process);
+    if (spellData(state).startsWith('{')) return state;
+    throw new AlgorithmError('`init` must return the variables of a process as an object, even if that is `{}`.');
+  };
+  return { ...election, protocol: { ...protocol, init } };
 }
 
 /**

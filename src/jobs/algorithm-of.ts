@@ -1,7 +1,8 @@
 import { ALGORITHMS } from '../algorithms/catalogue';
 import type { Algorithm } from '../model/algorithm';
 import { lookUp, type Use } from '../model/parameters';
+import { loadedAlgorithm } from './modules/loaded';
 
 export function algorithmOf(use: Use): Algorithm {
-  return lookUp(ALGORITHMS, use);
+  return use.module === undefined ? lookUp(ALGORITHMS, use) : loadedAlgorithm(use.module);
 }

@@ -1,16 +1,23 @@
-import { statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
 import { FileProblem, type Files } from '../language/surroundings';
+import type { Algorithm } from '../model/algorithm';
 import { scriptOf } from '../model/choices';
+import { findingIn } from './find-file';
+import { isLent, loadAlgorithm } from './modules/loaded';
 import { readTraceFile } from './read-trace';
 
-/** The files that a scenario names, with paths relative to it. */
-export function filesBeside(fileName: string): Files {
+/** The files that the scenarios in a folder name. `beforeCode` may throw, to keep a user's module from running. */
+export function filesIn(folder: string, beforeCode?: () => void): Files {
+  const { find } = findingIn(folder);
+  // Each point of a sweep asks again.
+  const algorithms = new Map<string, Algorithm>();
   return {
-    find(written) {
-      const path = resolve(dirname(fileName), written.replaceAll('\\', '/'));
-      if (statSync(path, { throwIfNoEntry: false })?.isFile()) return path;
-      throw new FileProblem(`There is no file ${written}. It was looked for at ${path}.`);
+    find: (written) => (isLent(written) ? written : find(written)),
+
+    algorithm(path) {
+      beforeCode?.();
+      const algorithm = algorithms.get(path) ?? loadAlgorithm(path);
+      algorithms.set(path, algorithm);
+      return algorithm;
     },
 
     script(path) {

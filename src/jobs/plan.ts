@@ -1,15 +1,17 @@
-import { parse } from 'node:path';
+import { dirname, parse } from 'node:path';
 import { compile } from '../language/compile';
 import { nearest } from '../language/suggest';
 import type { Diagnostic } from '../model/source';
 import type { Study } from '../model/study';
 import { listed } from '../model/wording';
-import { filesBeside } from './named-files';
+import { findingIn } from './find-file';
+import { filesIn } from './named-files';
 
 export interface JobRequest {
   text: string;
-  /** The files that the text names are looked for beside it. */
   fileName: string;
+  /** Where the files that the text names are looked for, if not beside `fileName`. */
+  folder?: string;
   /** Runs just the scenario of this name. */
   scenario?: string;
   /** Replaces each scenario's own. */
@@ -18,6 +20,8 @@ export interface JobRequest {
   search?: boolean;
   /** Only checks: the files that the text names must exist, and none is loaded. */
   checkOnly?: boolean;
+  /** Called before a user's module runs, which it can prevent by throwing. */
+  beforeCode?(): void;
 }
 
 /** Nothing may run if a diagnostic is an error, or there is a refusal. */
@@ -31,9 +35,9 @@ export interface Plan {
   lacksScenario?: true;
 }
 
-export function planJob({ text, fileName, scenario: wanted, seed, search, checkOnly }: JobRequest): Plan {
-  const { find, ...loaders } = filesBeside(fileName);
-  const options = { only: wanted?.normalize(), search, files: checkOnly ? { find } : { find, ...loaders } };
+export function planJob(request: JobRequest): Plan {
+  const { text, fileName, folder = dirname(fileName), scenario: wanted, seed, search, checkOnly, beforeCode } = request;
+  const options = { only: wanted?.normalize(), search, files: checkOnly ? findingIn(folder) : filesIn(folder, beforeCode) };
   const compiled = compile(text, parse(fileName).name.normalize(), options);
   const studies = compiled.scenarios.flatMap(({ study }) => study ?? []).map((study) => (seed === undefined ? study : reseeded(study, seed)));
   const names = compiled.scenarios.map(({ name }) => name);

@@ -1,17 +1,18 @@
-import { simulate } from '../engine/simulate';
+import { Simulator } from '../engine/simulate';
 import type { OnProgress } from '../engine/timeline';
 import { spellDelay } from '../model/delay';
 import type { RunResult } from '../model/result';
 import type { Scenario } from '../model/scenario';
 import { workBounds } from './bounds';
 import { checkExpectation, outcomeOf } from './expectations';
+import { located, runRehearsed } from './modules/faults';
 import { Preparation } from './setup';
 
 /** One run: the first, if the scenario has several. */
 export function runScenario(scenario: Scenario, onProgress?: OnProgress): RunResult {
   const preparation = new Preparation(scenario);
   const setup = preparation.setUp();
-  const findings = simulate(setup.election, onProgress);
+  const findings = runRehearsed(setup.election, new Simulator(onProgress));
   const expectations = scenario.expectations.map((expectation) => checkExpectation(expectation, setup, findings));
   return {
     scenario: scenario.name,
@@ -24,6 +25,7 @@ export function runScenario(scenario: Scenario, onProgress?: OnProgress): RunRes
     m: setup.facts.m,
     k: setup.k,
     ...findings,
+    error: findings.error && located(findings.error, scenario.algorithm),
     // A bound is a theorem, and promises nothing once its assumptions are broken.
     bounds: scenario.assumptionsHold ? workBounds(setup, findings) : [],
     expectations,

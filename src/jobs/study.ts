@@ -17,9 +17,12 @@ export interface StudyOptions extends Pick<SweepOptions, 'signal' | 'onRows'> {
 }
 
 /** Runs whatever a study is: one election, a sweep or a search. */
-export async function runStudy(study: Study, cores: Pick<Cores, 'executorFor'>, { onProgress, onRuns, ...options }: StudyOptions = {}): Promise<StudyResult> {
+export async function runStudy(study: Study, cores: Pick<Cores, 'executorFor'>, options: StudyOptions = {}): Promise<StudyResult> {
   const scenario = soleRun(study);
-  if (scenario !== undefined) return runScenario(scenario, onProgress);
+  return scenario === undefined ? runSweep(study, cores, options) : runScenario(scenario, options.onProgress);
+}
+
+export async function runSweep(study: Study, cores: Pick<Cores, 'executorFor'>, { onProgress, onRuns, ...options }: StudyOptions = {}): Promise<SweepResult> {
   const schedule = new Schedule(study);
   const executor = await cores.executorFor(schedule, onProgress);
   const outline = outlineOf(schedule);

@@ -4,6 +4,7 @@ import type { Scenario } from '../model/scenario';
 import type { Trace } from '../model/trace';
 import { formatNumber } from '../model/wording';
 import type { TraceState } from '../protocol/panel';
+import { recordAgain } from './modules/faults';
 import { factsOf, setUp } from './setup';
 
 /** docs/limits.md lists these. */
@@ -18,7 +19,7 @@ export function traceScenario(scenario: Scenario): TraceState<Trace> {
     return { state: 'absent', reason: `The viewer draws networks of up to ${limits}.` };
   }
   const { election, network } = setUp(scenario);
-  const { trace } = record(election, CAPACITY);
+  const { trace } = recordAgain(election, () => record(election, CAPACITY));
   if (election.protocol.needs.network === 'spanning-tree') trace.setting.underlay = network;
   return { state: 'recorded', trace };
 }

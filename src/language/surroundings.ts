@@ -1,8 +1,16 @@
 import type { Algorithm } from '../model/algorithm';
 import type { Script } from '../model/choices';
+import type { CodePlace } from '../model/source';
 
 /** Says what is wrong with a file that a scenario names. Its message becomes the diagnostic. */
-export class FileProblem extends Error {}
+export class FileProblem extends Error {
+  constructor(
+    message: string,
+    readonly inCode?: CodePlace,
+  ) {
+    super(message);
+  }
+}
 
 /** The files that scenarios name. Each method may throw a `FileProblem`. */
 export interface Files {

@@ -90,7 +90,7 @@ export interface Protocol<State = object, Sent extends Message = Message, RuleNa
   recover?(process: Process<State, Sent, RuleName>): void;
 }
 
-export function reelects({ suspect, periodic }: Protocol): boolean {
+export function reelects({ suspect, periodic }: { suspect?: unknown; periodic?: Periodic }): boolean {
   return suspect !== undefined || periodic !== undefined;
 }
 

@@ -29,7 +29,7 @@ export interface Election {
   delay: Delay;
   faults: FaultPlan;
   script?: Script;
-  /** The algorithm is a user's, so a search checks that its handlers repeat themselves. */
+  /** The algorithm is a user's, so searches and recordings check that it keeps to the interface. */
   distrusted?: boolean;
   /** It costs time, so it is done only where the metric is wanted. */
   countsWords: boolean;

@@ -1,5 +1,5 @@
 import type { WorkedBound } from './bounds';
-import type { Span } from './source';
+import type { CodePlace, Span } from './source';
 
 export const VIOLATION_KINDS = [
   'two-leaders',
@@ -67,6 +67,8 @@ export interface AlgorithmFailure {
   /** The handler that was running, such as `receive`. */
   handler: string;
   stack: string;
+  /** Present for a user's module. */
+  place?: CodePlace;
 }
 
 /** The metrics of a run. */

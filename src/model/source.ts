@@ -19,6 +19,8 @@ export interface Diagnostic {
   fix?: Fix;
   /** The warning is about an assumption of the algorithm, so some run may fail. */
   brokenAssumption?: true;
+  /** Where the mistake is in a module that the text names. */
+  inCode?: CodePlace;
 }
 
 /** Lines and columns count from 1. */
@@ -26,6 +28,17 @@ export interface Place {
   line: number;
   column: number;
   lineText: string;
+}
+
+/** A place in a user's module. */
+export interface CodePlace extends Place {
+  /** The full path. */
+  file: string;
+}
+
+/** How much of the line to mark: a name, or else one character. */
+export function markedLength({ column, lineText }: Place): number {
+  return /^[\w$]+/.exec(lineText.slice(column - 1))?.[0].length ?? 1;
 }
 
 export function isError(diagnostic: Diagnostic): boolean {

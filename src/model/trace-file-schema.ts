@@ -10,6 +10,11 @@ const texts = v.array(v.string());
 const bytes = v.instance(Uint8Array);
 const integers = v.instance(Int32Array);
 
+const FAILURE = v.looseObject({
+  ...v.entriesFromList(['message', 'handler', 'stack'], v.string()),
+  place: v.optional(v.object({ file: v.string(), line: v.number(), column: v.number(), lineText: v.string() })),
+});
+
 const RESULT = v.looseObject({
   ...v.entriesFromList(['scenario', 'algorithm', 'topology', 'delay', 'title'], v.string()),
   ...v.entriesFromList(
@@ -25,7 +30,7 @@ const RESULT = v.looseObject({
   notes: texts,
   warnings: texts,
   cutShort: v.nullable(v.string()),
-  error: v.optional(v.nullable(v.looseObject(v.entriesFromList(['message', 'handler', 'stack'], v.string()))), null),
+  error: v.optional(v.nullable(FAILURE), null),
   violations: v.array(
     v.looseObject({
       kind: v.picklist(VIOLATION_KINDS),

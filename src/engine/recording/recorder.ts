@@ -1,4 +1,5 @@
 import type { Election } from '../../model/election';
+import { spellData } from '../../model/plain-data';
 import type { Message } from '../../model/process';
 import { CAUSES, type Cause, type Trace } from '../../model/trace';
 import { AlgorithmError } from '../algorithm-error';
@@ -75,6 +76,7 @@ export class Recorder implements Observer {
   }
 
   sent(end: number, message: Message): void {
+    if (this.election.distrusted) spellData(message);
     this.messages.sent(end - this.election.network.firstEnd[this.position], message);
   }
 
@@ -96,7 +98,9 @@ export class Recorder implements Observer {
 
   stepEnds(): void {
     try {
-      if (this.position >= 0) this.variables.compare(this.position);
+      if (this.position < 0) return;
+      if (this.election.distrusted) spellData(this.population.states[this.position]);
+      this.variables.compare(this.position);
     } finally {
       // A state that cannot be recorded still leaves a whole trace up to its step.
       this.markBoundary();

@@ -1,6 +1,7 @@
 import { Simulator } from '../../engine/simulate';
 import type { OnProgress } from '../../engine/timeline';
 import type { Scenario } from '../../model/scenario';
+import { located, runRehearsed } from '../modules/faults';
 import { Preparation } from '../setup';
 import { inputOf, rowOf } from './rows';
 import { Scorer } from './scorer';
@@ -35,12 +36,14 @@ export function runBlock({ scenario, from, count, wantsRows }: Block, onProgress
       if (wantsRows) rows.push(rowOf(inputOf(scenario, setup), row));
       continue;
     }
-    const findings = simulator.run(setup.election);
+    const findings = run === 0 ? runRehearsed(setup.election, simulator) : simulator.run(setup.election);
     const { violations, cutShort, error } = findings;
     if (violations.length > 0) scorer.violated(violations.map((violation) => ({ ...violation, first: { run } })));
     if (cutShort === null) scorer.measure({ setup, findings }, run);
     else scorer.cutShort({ run }, cutShort, violations.length > 0, error);
     if (wantsRows) rows.push(rowOf(inputOf(scenario, setup), findings));
   }
-  return { tally: scorer.fold(), rows };
+  const tally = scorer.fold();
+  if (tally.error !== undefined) tally.error = located(tally.error, scenario.algorithm);
+  return { tally, rows };
 }

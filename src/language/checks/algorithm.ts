@@ -7,7 +7,7 @@ import { ALGORITHMS } from '../vocabulary';
 import { resolveUse, settleArguments } from './arguments';
 import type { CheckedAlgorithm } from './assumptions';
 import { malformed, soleItem } from './bodies';
-import { refusal } from './refusal';
+import { Refusal, refusal } from './refusal';
 import type { Scope } from './scope';
 
 /** Nothing for a user's module that may not be loaded here. */
@@ -45,6 +45,8 @@ function blaming<Result>(span: Span, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    throw error instanceof FileProblem ? refusal(span, error.message) : error;
+    if (!(error instanceof FileProblem)) throw error;
+    const { message, inCode } = error;
+    throw new Refusal({ severity: 'error', message, span, ...(inCode && { inCode }) });
   }
 }

@@ -1,0 +1,14 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { FileProblem, type Files } from '../language/surroundings';
+
+/** Finds the files that a scenario in this folder names. It reads none, and so is safe wherever text is only checked. */
+export function findingIn(folder: string): Pick<Files, 'find'> {
+  return {
+    find(written) {
+      const path = resolve(folder, written.replaceAll('\\', '/'));
+      if (statSync(path, { throwIfNoEntry: false })?.isFile()) return path;
+      throw new FileProblem(`There is no file ${written}. It was looked for at ${path}.`);
+    },
+  };
+}
