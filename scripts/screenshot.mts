@@ -17,7 +17,7 @@ const editor = await Editor.start({
     'editor.lineNumbersMinChars': 4,
     'workbench.activityBar.location': 'hidden',
   },
-  viewport: { width: 1680, height: 880 },
+  viewport: { width: 1680, height: 1040 },
   scale: 1.5,
 });
 try {
@@ -30,6 +30,8 @@ try {
   await editor.page.mouse.down();
   await editor.page.mouse.move(CODE_WIDTH, 400, { steps: 5 });
   await editor.page.mouse.up();
+  await editor.panel.getByRole('tab', { name: 'Both' }).click();
+  await editor.panel.getByRole('tab', { name: 'Inspector' }).click();
   for (let step = 1; step <= STEPS; step++) {
     await editor.panel.getByRole('button', { name: 'Step forward' }).click();
     await editor.panel.getByTestId('position').getByText(`${step} /`).waitFor();

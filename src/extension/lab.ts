@@ -1,7 +1,8 @@
+import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { Range, Uri, ViewColumn, window, workspace, type Memento, type TextDocument, type WebviewPanel } from 'vscode';
-import { JobRunner } from '../jobs/child-runner';
+import { JobRunner, type RunMove } from '../jobs/child-runner';
 import { locator, type Span } from '../model/source';
 import type { ToPanel } from '../protocol/panel';
 import type { Target } from './choose-target';
@@ -17,6 +18,9 @@ interface LastRun {
   uri: string;
   scenario?: string;
   hasEnded: boolean;
+  /** The adversary's, which apply only while the text has this digest. */
+  moves: RunMove[];
+  digest: string;
 }
 
 /** Joins the panel to the jobs that fill it. Processes exist only while the panel is open. */
@@ -60,7 +64,8 @@ export class Lab {
     const document = await workspace.openTextDocument(Uri.parse(kept.uri));
     // The user may have run something else meanwhile.
     if (this.last) return;
-    if (kept.hasEnded) return this.start({ document, scenario: kept.scenario });
+    const moves = kept.digest === digestOf(document.getText()) ? kept.moves : [];
+    if (kept.hasEnded) return this.start({ document, scenario: kept.scenario }, moves);
     this.last = { document, scenario: kept.scenario, text: document.getText() };
     panel.post({ type: 'show', view: { job: 0, fileName: posix.basename(document.uri.path), state: 'cancelled' } });
   }
@@ -76,10 +81,10 @@ export class Lab {
     this.open?.panel.dispose();
   }
 
-  private start({ document, scenario }: Target): void {
+  private start({ document, scenario }: Target, moves?: RunMove[]): void {
     const text = document.getText();
     this.last = { document, scenario, text };
-    this.open?.runner.start({ text, fileName: posix.basename(document.uri.path), scenario });
+    this.open?.runner.start({ text, fileName: posix.basename(document.uri.path), scenario }, moves);
   }
 
   private openPanel(webviewPanel: WebviewPanel): { panel: Panel; runner: JobRunner } {
@@ -120,9 +125,17 @@ export class Lab {
   }
 
   private keep(hasEnded: boolean): void {
-    const run = this.last && { uri: this.last.document.uri.toString(), scenario: this.last.scenario, hasEnded };
-    if (!isDeepStrictEqual(run, this.memory.get(LAST_RUN)))
-      void this.memory.update(LAST_RUN, run satisfies LastRun | undefined);
+    if (!this.last || !this.open) return;
+    const { document, scenario, text } = this.last;
+    const { moves } = this.open.runner;
+    const run: LastRun = {
+      uri: document.uri.toString(),
+      scenario,
+      hasEnded,
+      moves,
+      digest: moves.length > 0 ? digestOf(text) : '',
+    };
+    if (!isDeepStrictEqual(run, this.memory.get(LAST_RUN))) void this.memory.update(LAST_RUN, run);
   }
 
   private dismissNotice(): void {
@@ -147,4 +160,8 @@ async function reopened(document: TextDocument): Promise<TextDocument> {
   if (!document.isClosed) return document;
   if (!document.isUntitled) return workspace.openTextDocument(document.uri);
   return workspace.openTextDocument({ language: document.languageId, content: document.getText() });
+}
+
+function digestOf(text: string): string {
+  return createHash('sha256').update(text).digest('base64');
 }

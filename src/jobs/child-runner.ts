@@ -1,15 +1,23 @@
 import type { ExportedFile, FileRequest, JobOrder, ToChild } from '../protocol/job';
-import type { FromPanel, PanelView, RunAddress, ToPanel, ViewedRun } from '../protocol/panel';
+import type { FromPanel, Move, PanelView, RunAddress, ToPanel, ViewedRun } from '../protocol/panel';
 import { JobProcess, type ChildListener } from './child-process';
 
 type Question = Extract<FromPanel, { type: 'ask' }>;
 type Report = Parameters<ChildListener['message']>[0];
 type Heading = Pick<PanelView, 'job' | 'fileName' | 'isSaved'>;
 
+export interface RunMove {
+  run: number;
+  move: Move;
+}
+
 const RUN_IS_GONE = 'Nothing was saved, because the run has ended or been replaced.';
 
 /** Runs one job at a time, each in a process of its own, and turns its reports into what a panel shows. */
 export class JobRunner {
+  /** The adversary's, since the job began. */
+  moves: RunMove[] = [];
+  private movesToRepeat: RunMove[] = [];
   private jobs = 0;
   private child?: JobProcess;
   /** Already loaded, so that the next job starts at once. */
@@ -22,9 +30,10 @@ export class JobRunner {
     private readonly tell: (message: ToPanel) => void,
   ) {}
 
-  /** Ends the job before it, of which nothing more is told. */
-  start(order: JobOrder): void {
+  /** Ends the job before it, of which nothing more is told. `moves` are made once it has its traces. */
+  start(order: JobOrder, moves: RunMove[] = []): void {
     this.begin({ type: 'run', order }, { job: ++this.jobs, fileName: order.fileName }, order.scenario);
+    this.movesToRepeat = [...moves];
   }
 
   /** Shows a trace file, as a job of its own. */
@@ -41,11 +50,12 @@ export class JobRunner {
   }
 
   /** The run after a move is a new job, in the same process. The job's other runs stay as they are. */
-  move({ job, run, move }: Extract<FromPanel, { type: 'move' }>): void {
+  move({ job, run, move }: RunMove & RunAddress): void {
     const { view, child } = this;
     if (job !== this.jobs || !child || view?.state !== 'finished' || isBusy(view)) return;
     const heading = { job: ++this.jobs, fileName: view.fileName };
     this.listen(child, heading, (viewed) => this.show({ ...view, ...heading, runs: view.runs.with(run, viewed) }));
+    this.moves = [...this.moves, { run, move }];
     child.send({ type: 'move', run, move });
   }
 
@@ -67,6 +77,7 @@ export class JobRunner {
 
   private begin(task: ToChild, heading: Heading, scenario = heading.fileName): void {
     this.release();
+    this.moves = [];
     this.child = this.spare?.alive ? this.spare : new JobProcess(this.childModule);
     this.spare = undefined;
     this.listen(this.child, heading);
@@ -121,6 +132,8 @@ export class JobRunner {
   private show(view: PanelView): void {
     this.view = view;
     this.tell({ type: 'show', view });
+    const repeated = isBusy(view) ? undefined : this.movesToRepeat.shift();
+    if (repeated) return this.move({ job: view.job, ...repeated });
     // No sooner, or loading it would compete with the job.
     if (!isBusy(view) && !view.isSaved) this.spare ??= new JobProcess(this.childModule);
   }

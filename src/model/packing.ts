@@ -20,6 +20,8 @@ export function packJson(data: unknown, store: (bytes: Uint8Array, width: number
 
 /** `load` returns, in a buffer of their own, the bytes that `store` was given. */
 export function unpackJson(json: string, load: (text: string, width: number) => Uint8Array<ArrayBuffer>): unknown {
+  // A reviver makes parsing several times slower.
+  if (!json.includes('$packed')) return JSON.parse(json);
   return JSON.parse(json, (_key, value: unknown) => {
     if (typeof value !== 'object' || value === null || !('$packed' in value)) return value;
     const { $packed, text } = value as Packed;

@@ -116,15 +116,13 @@ export class TraceReader implements View.TraceQueries {
     };
   }
 
-  deliverable(position: number, fifo: boolean, receiver?: number): View.SomeMessages {
+  deliverable(position: number, fifo: boolean, receiver: number | null = null): View.SomeMessages {
     const { messages } = this;
     const taken = new Set<number>();
     const isOldest = (message: number) => !taken.has(messages.channel(message)) && taken.add(messages.channel(message));
     const inFlight = this.states.inFlightAt(this.within(position));
     return this.some(
-      inFlight.filter(
-        (one) => (receiver === undefined || messages.receiver(one) === receiver) && (!fifo || isOldest(one)),
-      ),
+      inFlight.filter((one) => (receiver === null || messages.receiver(one) === receiver) && (!fifo || isOldest(one))),
     );
   }
 

@@ -219,7 +219,10 @@ export interface TraceOutline extends TraceSetting {
   longestWaits: number[];
 }
 
-/** What a viewer may ask of a trace. It asks for what it shows, so a long trace never has to reach it whole. */
+/**
+ * What a viewer may ask of a trace. It asks for what it shows, so a long trace never has to reach it whole.
+ * Questions travel as JSON, where an absent argument would become null.
+ */
 export interface TraceQueries {
   /** Each step lists no more than `mostSent` of its messages. */
   steps(from: number, count: number, mostSent?: number): StepView[];
@@ -232,7 +235,7 @@ export interface TraceQueries {
   nextMatch(filter: StepFilter, position: number, direction: 1 | -1): number | null;
   process(position: number, process: number): ProcessView;
   /** The messages that could arrive next, at any process or at one. */
-  deliverable(position: number, fifo: boolean, receiver?: number): SomeMessages;
+  deliverable(position: number, fifo: boolean, receiver: number | null): SomeMessages;
   cone(step: number): Cone;
   /** The hops of the token that this message carries: about a thousand at most. */
   token(message: number): MessageView[];

@@ -12,7 +12,10 @@ test('crashes, recoveries, reigns and elections each lead to their step', async 
   await runLens('bully.elect', 2);
   await press('crash of 7 at time 0');
   await expectShown('sentence').toBe('7 crashes while it leads.');
-  await press(/^message undeliverable/);
+  await editor()
+    .panel.getByRole('button', { name: /^message undeliverable/ })
+    .last()
+    .click();
   await expectShown('sentence').toMatch(/^election from \d finds 7 dead\.$/);
   await press(/^6 leads from/);
   await expectShown('sentence').toContain('6 has had no answer');

@@ -161,11 +161,18 @@ test('a foreign file says what it is not', async () => {
   await expectShown('problem').toContain('not an Election Lab trace');
 });
 
-test('the panel comes back at its step after the window is reloaded', async () => {
+test("the panel comes back at its step, and with the adversary's moves, after the window is reloaded", async () => {
   await runLens('ring.elect');
   await keys('ArrowRight', 'ArrowRight', 'ArrowRight');
   await expectShown('position').toBe('3 / 12');
   await Promise.all([editor().page.waitForEvent('load'), editor().runCommand('Developer: Reload Window')]);
   await expectShown('position').toBe('3 / 12');
+
+  await turnTo('Adversary');
+  await press('Crash 10');
+  await expectShown('sentence').toBe('10 crashes.');
+  await Promise.all([editor().page.waitForEvent('load'), editor().runCommand('Developer: Reload Window')]);
+  await expectShown('sentence').toBe('10 crashes.');
+  await expectShown('moves').toContain('1 move');
   expect(editor().policyViolations).toEqual([]);
 });

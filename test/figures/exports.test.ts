@@ -87,7 +87,7 @@ test('JSON Lines has the run and then every step', () => {
 test('an export of part of a run says which part', () => {
   expect(exported(RING, 'svg').note).toBeUndefined();
   expect(exported('topology ring(100); algorithm lelann', 'svg').note).toMatch(
-    /^It holds steps 1 to \d+ of 40 of the 100 processes\.$/,
+    /^It holds steps 1 to \d+, at 40 of the 100 processes\.$/,
   );
 });
 

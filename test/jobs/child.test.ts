@@ -3,6 +3,7 @@ import { subscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { isBusy, JobRunner } from '../../src/jobs/child-runner';
+import { decodeAnswer } from '../../src/protocol/answers';
 import type { PanelView, ToPanel } from '../../src/protocol/panel';
 import type { ToChild } from '../../src/protocol/job';
 
@@ -49,7 +50,8 @@ test('the result comes first, then the trace, which answers questions', async ()
   ]);
 
   runner.ask({ type: 'ask', job: 1, run: 0, ticket: 7, question: { query: 'steps', arguments: [16, 5] } });
-  await expect.poll(() => told.at(-1)).toMatchObject({ type: 'answer', ticket: 7, answer: [{ index: 16 }] });
+  await expect.poll(() => told.at(-1)).toMatchObject({ type: 'answer', ticket: 7 });
+  expect(decodeAnswer(told.at(-1).answer)).toMatchObject([{ index: 16 }]);
 });
 
 test('it runs the named scenario, or else all', async () => {

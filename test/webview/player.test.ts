@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { TraceReader } from '../../src/model/trace-reader';
 import { answer, type TraceQuestion } from '../../src/protocol/panel';
 import { traceSource } from '../../src/webview/hosts/host';
+import { Focus } from '../../src/webview/trace/focus';
 import { Player } from '../../src/webview/trace/player';
 import { recorded } from '../figures/networks';
 
@@ -120,4 +121,38 @@ test('of a crowded moment it holds a sample, and the true counts', async () => {
   expect(player.frame).toMatchObject({ inFlightCount: 9900, step: { sentCount: 99, sent: { length: 3 } } });
   expect(player.frame?.inFlight.length).toBeGreaterThan(1000);
   expect(player.frame?.inFlight.length).toBeLessThan(2000);
+});
+
+test('steps by time land on whole times, and quick presses all count', async () => {
+  const { player } = await open('topology ring(9); algorithm lelann');
+  for (const [directions, time] of [
+    [[1, 1, 1], 3],
+    [[1], 4],
+    [[-1, -1], 2],
+  ] as const) {
+    for (const direction of directions) player.stepTime(direction);
+    await player.idle;
+    expect(player.time).toBeCloseTo(time);
+  }
+});
+
+test('the slowest speed of a long run lets each step be read', async () => {
+  const { player } = await open('topology ring(100); algorithm lelann');
+  expect(60 / player.outline.steps / player.speeds[0]).toBeGreaterThan(1);
+});
+
+test('a causal selection follows the position, rests during play, and gives way to another', async () => {
+  const { player } = await open(RING);
+  const focus = new Focus(player);
+  const settled = async () => (await player.idle, await focus.idle, focus.emphasis);
+  focus.pick({ step: 6 });
+  expect((await settled()).cone?.step).toBe(6);
+  player.step(1);
+  expect((await settled()).cone?.step).toBe(7);
+  player.play();
+  expect(focus.emphasis.cone).toBeUndefined();
+  focus.pick({ message: 0 });
+  expect((await settled()).token).toHaveLength(5);
+  focus.pick({ message: 0 });
+  expect(await settled()).toEqual({});
 });

@@ -44,6 +44,8 @@ const TINTS = `ea88a7 ef8891 ef8b7b ec9066 e49753 d99e46 c9a741 b7af47 a1b656 88
   2dc4ae 0cc3c3 17c0d6 38bbe6 57b5f1 73aef8 8ca6fa a39ff6 b798ee c892e1 d78dd0 e289bd`.split(/\s+/);
 /** Shares no factor with the number of tints, so that near numbers get far hues and all are used. */
 const TINT_STRIDE = 7;
+/** Keeps the best few IDs, which are seen most, well away from the leader's gold. */
+const FIRST_TINT = 6;
 
 /** A colour for a value that has none of its own. */
 export function tintOf(value: Value | undefined): Colour | undefined {
@@ -52,5 +54,5 @@ export function tintOf(value: Value | undefined): Colour | undefined {
     typeof value === 'number' && Number.isSafeInteger(value)
       ? Math.abs(value)
       : [...formatValue(value)].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 3600, 0);
-  return `#${TINTS[((number % TINTS.length) * TINT_STRIDE) % TINTS.length]}`;
+  return `#${TINTS[((number % TINTS.length) * TINT_STRIDE + FIRST_TINT) % TINTS.length]}`;
 }

@@ -3,7 +3,7 @@ import type { TraceSetting } from '../../model/trace';
 import { kindInk } from '../drawing/colours';
 import { arrowhead, line } from '../drawing/shapes';
 import type { Shape, Surface } from '../drawing/surface';
-import { clamp, routeLength } from '../geometry';
+import { clamp, poseAt, routeLength } from '../geometry';
 import { linksOf } from '../graph';
 import type { NetworkFigure } from '../network-figure';
 
@@ -32,7 +32,12 @@ function paintSides(surface: Surface, figure: NetworkFigure, network: Network, s
     islands.get(sides[process])?.push(line(point, { ...point, x: point.x + 0.1 })),
   );
   for (const link of linksOf(network, MOST_LINKS_IN_SIDES)) {
-    if (sides[link.from] === sides[link.to]) islands.get(sides[link.from])?.push(...figure.route(link));
+    if (sides[link.from] !== sides[link.to]) continue;
+    const route = figure.route(link);
+    islands.get(sides[link.from])?.push(...route);
+    // Where all are linked, the bands leave holes between them, which these fill.
+    const spoke = line(figure.points[sides.indexOf(sides[link.from])], poseAt(route, routeLength(route) / 2));
+    if (network.shape.kind === 'complete') islands.get(sides[link.from])?.push(spoke);
   }
   [...islands.values()].forEach((shapes, index) =>
     surface.draw(shapes, { stroke: kindInk(index + 2), width: 3.2 * figure.radius + 4, opacity: 0.15 }),

@@ -45,9 +45,9 @@ export function snapshotFor(setting: TraceSetting, lanes: number[], { steps }: S
   return [steps[0]?.index ?? 0, { variables, messages: MOST_UNDER_WAY, among: lanes }];
 }
 
-/** "Steps 1 to 80, of 20 of the 400 processes", or nothing where the stretch is the whole run. */
+/** "Steps 1 to 80, at 20 of the 400 processes", or nothing where the stretch is the whole run. */
 export function extentOf({ network }: TraceSetting, { steps, total, lanes }: Stretch): string {
   const [from, to] = [steps[0], steps.at(-1)].map((step) => formatNumber((step?.index ?? 0) + 1));
-  const some = lanes.length < network.size ? ` of ${lanes.length} of the ${formatNumber(network.size)} processes` : '';
+  const some = lanes.length < network.size ? `, at ${lanes.length} of the ${formatNumber(network.size)} processes` : '';
   return steps.length < total || some ? `Steps ${from} to ${to}${some}` : '';
 }

@@ -23,7 +23,7 @@ export function Adversary({ focus, result, onMove }: { focus: Focus; result: Run
   const offer = useAnswer([position, selected], async () => ({
     position,
     statuses: (await source.snapshot(position, { variables: [STATUS_VARIABLE], messages: 0 })).values[STATUS_VARIABLE],
-    ...(await source.deliverable(position, result.channels === 'fifo', selected)),
+    ...(await source.deliverable(position, result.channels === 'fifo', selected ?? null)),
   }));
   // A move replaces the whole view, and would leave the keyboard at the top of the page.
   const start = useRef<HTMLElement>(null);
