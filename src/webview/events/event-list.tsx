@@ -57,7 +57,7 @@ export function EventList({ focus, filter }: { focus: Focus; filter: StepFilter 
     return {
       '--row-height': `${ROW_HEIGHT}px`,
       '--step-width': widest(['step', formatNumber(outline.steps)]),
-      '--time-width': widest([outline.duration.toFixed(2)]),
+      '--time-width': widest(outline.untimed ? [] : [outline.duration.toFixed(2)]),
       '--id-width': widest(['at', ...outline.ids.map((_, process) => markOf(outline, process))]),
     };
   });
@@ -66,7 +66,7 @@ export function EventList({ focus, filter }: { focus: Focus; filter: StepFilter 
     <div class="event-list" style={columns}>
       <div class="event event-heads muted">
         <span aria-hidden>step</span>
-        <span aria-hidden>time</span>
+        <span aria-hidden>{!outline.untimed && 'time'}</span>
         <span aria-hidden>at</span>
         <span aria-hidden>cause and effect</span>
         <span role="status" data-testid="matches">

@@ -29,7 +29,7 @@ export function EventRow(props: {
       onClick={onSelect}
     >
       <span class="muted">{formatNumber(number)}</span>
-      <span class="muted">{step.time.toFixed(2)}</span>
+      <span class="muted">{!outline.untimed && step.time.toFixed(2)}</span>
       <strong>{markOf(outline, step.process)}</strong>
       <span class="account">
         <Cause step={step} outline={outline} />

@@ -8,7 +8,7 @@ import { useAnswer } from '../trace/use-answer';
 import { useCalmPosition, usePlayer } from '../trace/use-player';
 
 /** Before any zoom. */
-const PIXELS_PER_STEP = 6;
+const PIXELS_PER_STEP = 4.5;
 const [FEWEST_STEPS, MOST_STEPS] = [6, 1000];
 /** When the diagram catches up with the position, this share of it shows what came before. */
 const HINDSIGHT = 0.25;

@@ -1,14 +1,22 @@
 import type { Outcome, RunResult, Violation } from '../../model/result';
 import { counted, formatNumber } from '../../model/wording';
+import { CodeFault } from '../code-fault';
+import type { EditorActions } from '../hosts/host';
 import { Icon, type IconName } from '../icons';
 import { Prose } from '../prose';
 import type { Player } from '../trace/player';
 
 const OUTCOME_ICONS: Record<Outcome, IconName> = { passed: 'held', failed: 'broken', incomplete: 'unknown' };
 
-export function Verdict(props: { result: RunResult; player?: Player; moves?: number; onUndo(): void }) {
-  const { result, player, moves = 0, onUndo } = props;
-  const { verdict, outcome, leader, violations, warnings, notes, cutShort } = result;
+export function Verdict(props: {
+  result: RunResult;
+  player?: Player;
+  editor?: EditorActions;
+  moves?: number;
+  onUndo(): void;
+}) {
+  const { result, player, editor, moves = 0, onUndo } = props;
+  const { verdict, outcome, leader, violations, warnings, notes, cutShort, error } = result;
   return (
     <section class="verdict" aria-label="Verdict">
       <div class="headline">
@@ -39,7 +47,7 @@ export function Verdict(props: { result: RunResult; player?: Player; moves?: num
       </div>
       <p class="circumstances">
         <strong>{result.title}</strong> on <code>{result.topology}</code>
-        {circumstances(result).map((fact) => (
+        {circumstances(result, player?.outline.untimed).map((fact) => (
           <>
             &nbsp;· <span class="fact">{fact}</span>
           </>
@@ -53,7 +61,8 @@ export function Verdict(props: { result: RunResult; player?: Player; moves?: num
           </span>
         </p>
       ))}
-      {cutShort !== null && <Warning text={cutShort} />}
+      {error?.place && <CodeFault message={error.message} place={error.place} editor={editor} />}
+      {cutShort !== null && !error?.place && <Warning text={cutShort} />}
       {[...new Set([...warnings, ...notes])].map((warning) => (
         <Warning key={warning} text={warning} />
       ))}
@@ -67,19 +76,20 @@ function withoutLeader({ leaders, verdict }: RunResult): string {
 }
 
 /** What the expectations add to the judge's word. */
-function qualification({ verdict, outcome, expectations }: RunResult): string {
+function qualification({ verdict, outcome, expectations, error }: RunResult): string {
+  if (error !== null) return `, after a fault in ${error.handler}`;
   const failed = expectations.filter(({ holds }) => holds === false).length;
   if (failed > 0) return `, ${verdict === 'ok' ? 'but' : 'and'} ${counted(failed, 'expectation')} failed`;
   return verdict === 'violated' && outcome === 'passed' ? ', as expected' : '';
 }
 
-function circumstances({ n, m, k, channels, delay, seed }: RunResult): string[] {
+function circumstances({ n, m, k, channels, delay, seed }: RunResult, isFromSearch = false): string[] {
   return [
     counted(n, 'process', 'processes'),
     counted(m, 'link'),
     counted(k, 'initiator'),
     channels === 'fifo' ? 'FIFO' : channels,
-    `delay ${delay}`,
+    isFromSearch ? 'a schedule from the search' : `delay ${delay}`,
     `seed ${seed}`,
   ];
 }
