@@ -11,7 +11,13 @@ const parsersApart = {
   },
 };
 
-const node = { platform: 'node', target: 'node20', format: 'cjs', mainFields: ['module', 'main'], external: ['@napi-rs/nice'] };
+const node = {
+  platform: 'node',
+  target: 'node20',
+  format: 'cjs',
+  mainFields: ['module', 'main'],
+  external: ['@napi-rs/nice'],
+};
 const bundles = [
   {
     ...node,
@@ -37,6 +43,13 @@ const bundles = [
   { platform: 'browser', target: 'es2022', format: 'iife', entryPoints: { viewer: 'src/webview/main.tsx' } },
 ];
 
-const shared = { bundle: true, minify: true, metafile: true, outdir: 'dist', plugins: [parsersApart], logLevel: 'warning' };
+const shared = {
+  bundle: true,
+  minify: true,
+  metafile: true,
+  outdir: 'dist',
+  plugins: [parsersApart],
+  logLevel: 'warning',
+};
 const results = await Promise.all(bundles.map((bundle) => build({ ...shared, ...bundle })));
 await writeFile('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(results.map(({ metafile }) => metafile)));

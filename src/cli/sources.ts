@@ -17,8 +17,14 @@ export interface Source extends Plan {
 
 export function loadSource(path: string, options: Omit<JobRequest, 'text' | 'fileName'> = {}): Source {
   const file = readScenarioFile(path);
-  if ('refusal' in file) return { path, locate: locator(''), text: '', studies: [], names: [], diagnostics: [], ...file };
-  return { path, text: file.text, locate: locator(file.text), ...planJob({ text: file.text, fileName: path, beforeCode: requireSupervisor, ...options }) };
+  if ('refusal' in file)
+    return { path, locate: locator(''), text: '', studies: [], names: [], diagnostics: [], ...file };
+  return {
+    path,
+    text: file.text,
+    locate: locator(file.text),
+    ...planJob({ text: file.text, fileName: path, beforeCode: requireSupervisor, ...options }),
+  };
 }
 
 export function isBad({ refusal, diagnostics }: Source): boolean {
@@ -43,7 +49,12 @@ export function printable(text: string): string {
 
 function formatDiagnostic({ path, locate }: Source, { severity, message, span, inCode }: Diagnostic): string {
   if (inCode !== undefined) return formatInCode(inCode, message);
-  return formatAt(path, locate(span.start), span.end - span.start, (severity === 'warning' ? 'warning: ' : '') + message);
+  return formatAt(
+    path,
+    locate(span.start),
+    span.end - span.start,
+    (severity === 'warning' ? 'warning: ' : '') + message,
+  );
 }
 
 export function formatInCode(place: CodePlace, message: string): string {

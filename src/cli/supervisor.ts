@@ -40,7 +40,9 @@ export async function supervise(): Promise<number> {
   const [status, signal] = (await once(child, 'close')) as [number | null, NodeJS.Signals | null];
   if (signal === heard) process.removeAllListeners(signal).kill(process.pid, signal);
   if (status !== null && output.dump === '') return status;
-  const reason = OUT_OF_MEMORY.test(output.dump) ? MEMORY_ADVICE : `The simulator stopped unexpectedly (${signal ?? status}).`;
+  const reason = OUT_OF_MEMORY.test(output.dump)
+    ? MEMORY_ADVICE
+    : `The simulator stopped unexpectedly (${signal ?? status}).`;
   process.stderr.write(`elect: ${reason}\n`);
   return BAD_INPUT;
 }

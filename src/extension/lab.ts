@@ -8,6 +8,7 @@ import type { ToPanel } from '../protocol/panel';
 import type { Target } from './choose-target';
 import { exportFromPanel } from './export';
 import { childModule, showError } from './host';
+import { codeAccess, folderOf, namesModule, Prints, revealCode } from './own-code';
 import { Panel, panelBeside } from './panel';
 import { ProgressNotice } from './progress';
 
@@ -29,6 +30,7 @@ export class Lab {
   /** With the text as it was run, which spans in the panel refer to. */
   private last?: Target & { text: string };
   private notice?: ProgressNotice;
+  private readonly prints = new Prints();
 
   constructor(
     private readonly extensionUri: Uri,
@@ -49,9 +51,12 @@ export class Lab {
     this.start(target);
   }
 
-  /** Saving the scenario that is on show runs it again, and leaves the panel where it is. */
-  saved(document: TextDocument): void {
-    if (document.uri.toString() !== this.last?.document.uri.toString()) return;
+  /** Saving the scenario that is on show, or its module, runs it again, and leaves the panel where it is. */
+  saved(changed: TextDocument): void {
+    if (!this.last) return;
+    const isScenario = changed.uri.toString() === this.last.document.uri.toString();
+    if (!isScenario && !namesModule(this.last.text, changed)) return;
+    const document = isScenario ? changed : this.last.document;
     if (workspace.getConfiguration('electionLab', document).get('runOnSave'))
       this.start({ document, scenario: this.last.scenario });
   }
@@ -79,16 +84,25 @@ export class Lab {
 
   dispose(): void {
     this.open?.panel.dispose();
+    this.prints.dispose();
   }
 
   private start({ document, scenario }: Target, moves?: RunMove[]): void {
     const text = document.getText();
     this.last = { document, scenario, text };
-    this.open?.runner.start({ text, fileName: posix.basename(document.uri.path), scenario }, moves);
+    this.prints.clear();
+    this.open?.runner.start(
+      { text, folder: folderOf(document), code: codeAccess(), fileName: posix.basename(document.uri.path), scenario },
+      moves,
+    );
   }
 
   private openPanel(webviewPanel: WebviewPanel): { panel: Panel; runner: JobRunner } {
-    const runner = new JobRunner(childModule(this.extensionUri), (message) => this.relay(message));
+    const runner = new JobRunner(
+      childModule(this.extensionUri),
+      (message) => this.relay(message),
+      (text) => this.prints.add(text),
+    );
     const panel = new Panel(this.extensionUri, webviewPanel, {
       message: (message) => {
         switch (message.type) {
@@ -102,6 +116,8 @@ export class Lab {
             return runner.cancel();
           case 'rerun':
             return void this.rerun().catch(showError);
+          case 'revealCode':
+            return void revealCode(message.place).catch(showError);
           case 'reveal':
             return void this.reveal(message.span).catch(showError);
         }

@@ -3,17 +3,20 @@ import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
 import { RUN_SCENARIO_COMMAND } from '../service/contract';
 import { chooseTarget, LANGUAGE, offerExample, scenarioEditor } from './choose-target';
 import { Lab } from './lab';
+import { newAlgorithm } from './new-algorithm';
 import { PANEL } from './panel';
 import { TRACE_EDITOR, TraceEditor } from './trace-editor';
 
 let client: LanguageClient | undefined;
 
 export async function activate({ extensionUri, subscriptions, workspaceState }: ExtensionContext): Promise<void> {
+  // A scenario's errors depend on whether these exist, and not on what they hold.
+  const namedFiles = workspace.createFileSystemWatcher('**/*.{ts,js,mts,mjs,cts,cjs,elect-trace}', false, true);
   const server = new LanguageClient(
     'electionLab',
     'Election Lab',
     { module: Uri.joinPath(extensionUri, 'dist', 'server.js').fsPath, transport: TransportKind.ipc },
-    { documentSelector: [{ language: LANGUAGE }] },
+    { documentSelector: [{ language: LANGUAGE }], synchronize: { fileEvents: namedFiles } },
   );
   client = server;
   const lab = new Lab(extensionUri, workspaceState);
@@ -34,12 +37,14 @@ export async function activate({ extensionUri, subscriptions, workspaceState }: 
 
   subscriptions.push(
     lab,
+    namedFiles,
     workspace.onDidSaveTextDocument((document) => lab.saved(document)),
     window.registerWebviewPanelSerializer(PANEL, { deserializeWebviewPanel: (panel) => lab.restore(panel) }),
     window.registerCustomEditorProvider(TRACE_EDITOR, new TraceEditor(extensionUri), {
       webviewOptions: { retainContextWhenHidden: true },
     }),
     commands.registerCommand('electionLab.run', runElection),
+    commands.registerCommand('electionLab.newAlgorithm', () => newAlgorithm(extensionUri)),
     commands.registerCommand(RUN_SCENARIO_COMMAND, runScenario),
   );
   await server.start();

@@ -1,11 +1,11 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import type { FromChild, ToChild } from '../protocol/job';
-
-const KEPT_ERROR_OUTPUT = 16_384;
-const OUT_OF_MEMORY = /out of memory|allocation failed|invalid size error/i;
+import { ErrorOutput, MEMORY_ADVICE, OUT_OF_MEMORY } from './error-output';
 
 export interface ChildListener {
   message(message: Exclude<FromChild, { type: 'crashed' }>): void;
+  /** What a user's module has logged. */
+  printed(text: string): void;
   /** The child has ended without being told to. */
   died(reason: string): void;
 }
@@ -17,16 +17,14 @@ export interface ChildListener {
 export class JobProcess {
   listener?: ChildListener;
   private readonly child: ChildProcess;
-  private errorOutput = '';
+  private readonly errorOutput = new ErrorOutput((text) => this.listener?.printed(text));
   private crash?: string;
 
   /** `module` is the bundle of child.ts. */
   constructor(module: string) {
     // The parent's own flags, such as a debugger's port, are not for the child. Standard input is for its watchdog.
     this.child = fork(module, { serialization: 'advanced', execArgv: [], stdio: ['pipe', 'ignore', 'pipe', 'ipc'] });
-    this.child.stderr?.on('data', (chunk: Buffer) => {
-      this.errorOutput = (this.errorOutput + chunk.toString()).slice(-KEPT_ERROR_OUTPUT);
-    });
+    this.child.stderr?.setEncoding('utf8').on('data', (text: string) => this.errorOutput.hear(text));
     this.child.on('message', (message: FromChild) => {
       if (message.type === 'crashed') this.crash = message.message;
       else this.listener?.message(message);
@@ -51,9 +49,7 @@ export class JobProcess {
   }
 
   private causeOfDeath(status: number | null, signal: NodeJS.Signals | null): string {
-    if (OUT_OF_MEMORY.test(this.crash ?? this.errorOutput)) {
-      return 'The simulator ran out of memory. Try a smaller network or fewer initiators.';
-    }
+    if (OUT_OF_MEMORY.test(this.crash ?? this.errorOutput.dump)) return MEMORY_ADVICE;
     if (this.crash !== undefined) return `The simulator failed: ${this.crash}`;
     if (signal === 'SIGKILL') return 'The simulator was killed, perhaps because the machine ran short of memory.';
     return `The simulator stopped unexpectedly (${signal ?? `exit status ${status}`}).`;

@@ -28,6 +28,7 @@ export class JobRunner {
   constructor(
     private readonly childModule: string,
     private readonly tell: (message: ToPanel) => void,
+    private readonly print: (text: string) => void = () => undefined,
   ) {}
 
   /** Ends the job before it, of which nothing more is told. `moves` are made once it has its traces. */
@@ -88,6 +89,7 @@ export class JobRunner {
   private listen(child: JobProcess, heading: Heading, moved?: (viewed: ViewedRun) => void): void {
     child.listener = {
       message: (report) => (report.type === 'moved' ? moved?.(report.viewed) : this.hear(report, heading)),
+      printed: this.print,
       died: (reason) => this.stop({ ...heading, state: 'refused', problems: [{ message: reason }] }, reason),
     };
   }

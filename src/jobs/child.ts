@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
+import { FileProblem } from '../language/surroundings';
 import type { RunResult } from '../model/result';
 import type { Scenario } from '../model/scenario';
 import { isError, locator } from '../model/source';
@@ -33,7 +34,7 @@ async function work(order: JobOrder): Promise<void> {
   const locate = locator(order.text);
   const problems: Problem[] = diagnostics
     .filter(isError)
-    .map(({ message, span }) => ({ message, place: { ...locate(span.start), span } }));
+    .map(({ message, span, inCode }) => ({ message, inCode, place: { ...locate(span.start), span } }));
   if (refusal !== undefined) problems.push({ message: refusal });
   if (problems.length > 0) return send({ type: 'refused', problems });
 
@@ -95,7 +96,13 @@ function offer(run: number, opened: OpenRun | LiveRun): Promise<void> {
 new Worker(join(__dirname, 'child-watchdog.js')).unref();
 
 process.on('uncaughtException', (error) => {
-  void send({ type: 'crashed', message: error.message }).then(() => process.exit(1));
+  // A module's `bounds` and `caution` are called outside any run, so a fault in them ends up here.
+  const { message } = error;
+  const lastWords: FromChild =
+    error instanceof FileProblem
+      ? { type: 'refused', problems: [{ message, inCode: error.inCode }] }
+      : { type: 'crashed', message };
+  void send(lastWords).then(() => process.exit(1));
 });
 
 process.on('message', (message: ToChild) => {

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { FileProblem, type Files } from '../language/surroundings';
 
@@ -7,7 +7,7 @@ export function findingIn(folder: string): Pick<Files, 'find'> {
   return {
     find(written) {
       const path = resolve(folder, written.replaceAll('\\', '/'));
-      if (statSync(path, { throwIfNoEntry: false })?.isFile()) return path;
+      if (existsSync(path) && statSync(path).isFile()) return path;
       throw new FileProblem(`There is no file ${written}. It was looked for at ${path}.`);
     },
   };

@@ -1,12 +1,23 @@
 import { FileProblem, type Files } from '../language/surroundings';
 import type { Algorithm } from '../model/algorithm';
 import { scriptOf } from '../model/choices';
+import type { CodeAccess } from '../protocol/job';
 import { findingIn } from './find-file';
 import { isLent, loadAlgorithm } from './modules/loaded';
+import { useUnsaved } from './modules/unsaved';
 import { readTraceFile } from './read-trace';
 
-/** The files that the scenarios in a folder name. `beforeCode` may throw, to keep a user's module from running. */
-export function filesIn(folder: string, beforeCode?: () => void): Files {
+export interface CodeRules {
+  code?: CodeAccess;
+  /** Called before a user's module runs, which it can prevent by throwing. */
+  beforeCode?(): void;
+}
+
+const UNTRUSTED =
+  'An algorithm of your own is code, which does not run in Restricted Mode. Choose "Workspaces: Manage Workspace Trust" to trust this folder, or use a built-in algorithm.';
+
+/** The files that the scenarios in a folder name. */
+export function filesIn(folder: string, { code, beforeCode }: CodeRules): Files {
   const { find } = findingIn(folder);
   // Each point of a sweep asks again.
   const algorithms = new Map<string, Algorithm>();
@@ -14,7 +25,9 @@ export function filesIn(folder: string, beforeCode?: () => void): Files {
     find: (written) => (isLent(written) ? written : find(written)),
 
     algorithm(path) {
+      if (code === 'untrusted') throw new FileProblem(UNTRUSTED);
       beforeCode?.();
+      useUnsaved(code?.unsaved ?? {});
       const algorithm = algorithms.get(path) ?? loadAlgorithm(path);
       algorithms.set(path, algorithm);
       return algorithm;

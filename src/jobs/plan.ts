@@ -5,9 +5,9 @@ import type { Diagnostic } from '../model/source';
 import type { Study } from '../model/study';
 import { listed } from '../model/wording';
 import { findingIn } from './find-file';
-import { filesIn } from './named-files';
+import { filesIn, type CodeRules } from './named-files';
 
-export interface JobRequest {
+export interface JobRequest extends CodeRules {
   text: string;
   fileName: string;
   /** Where the files that the text names are looked for, if not beside `fileName`. */
@@ -20,8 +20,6 @@ export interface JobRequest {
   search?: boolean;
   /** Only checks: the files that the text names must exist, and none is loaded. */
   checkOnly?: boolean;
-  /** Called before a user's module runs, which it can prevent by throwing. */
-  beforeCode?(): void;
 }
 
 /** Nothing may run if a diagnostic is an error, or there is a refusal. */
@@ -36,10 +34,16 @@ export interface Plan {
 }
 
 export function planJob(request: JobRequest): Plan {
-  const { text, fileName, folder = dirname(fileName), scenario: wanted, seed, search, checkOnly, beforeCode } = request;
-  const options = { only: wanted?.normalize(), search, files: checkOnly ? findingIn(folder) : filesIn(folder, beforeCode) };
+  const { text, fileName, folder = dirname(fileName), scenario: wanted, seed, search, checkOnly } = request;
+  const options = {
+    only: wanted?.normalize(),
+    search,
+    files: checkOnly ? findingIn(folder) : filesIn(folder, request),
+  };
   const compiled = compile(text, parse(fileName).name.normalize(), options);
-  const studies = compiled.scenarios.flatMap(({ study }) => study ?? []).map((study) => (seed === undefined ? study : reseeded(study, seed)));
+  const studies = compiled.scenarios
+    .flatMap(({ study }) => study ?? [])
+    .map((study) => (seed === undefined ? study : reseeded(study, seed)));
   const names = compiled.scenarios.map(({ name }) => name);
   const plan = { studies, names, diagnostics: compiled.diagnostics };
   if (wanted === undefined || names.length === 0 || names.includes(wanted.normalize())) return plan;
@@ -53,6 +57,7 @@ function reseeded(study: Study, seed: number): Study {
 
 function noSuchScenario(wanted: string, names: string[]): string {
   const near = nearest(wanted, names);
-  const advice = near === undefined ? `There are ${listed(names.map((name) => `"${name}"`))}.` : `Did you mean "${near}"?`;
+  const advice =
+    near === undefined ? `There are ${listed(names.map((name) => `"${name}"`))}.` : `Did you mean "${near}"?`;
   return `No scenario is called "${wanted}". ${names.length === 1 ? `The only one is "${names[0]}".` : advice}`;
 }

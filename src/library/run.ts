@@ -54,7 +54,12 @@ async function sweepOnCores(study: Study, { algorithm, jobs, signal }: Options):
   }
 }
 
-async function withStudy<Result>(text: string, options: Options, search: boolean, work: (study: Study) => Promise<Result>): Promise<Result> {
+async function withStudy<Result>(
+  text: string,
+  options: Options,
+  search: boolean,
+  work: (study: Study) => Promise<Result>,
+): Promise<Result> {
   if (options.algorithm === undefined) return work(studyOf(text, options, search));
   // At the end, so that the text's own lines keep their numbers.
   return lending(options.algorithm, (path) => work(studyOf(`${text}\nalgorithm "${path}"`, options, search)));
@@ -67,5 +72,10 @@ function studyOf(text: string, { file = USUAL_FILE, scenario, seed }: Options, s
   if (errors.length > 0) throw new ScenarioError(lines.join('\n'), errors);
   if (plan.refusal !== undefined) throw new ScenarioError(plan.refusal);
   if (plan.studies.length === 1) return plan.studies[0];
-  throw new ScenarioError(`Choose ${listed(plan.names.map((name) => `"${name}"`), 'or')} with the option \`scenario\`.`);
+  throw new ScenarioError(
+    `Choose ${listed(
+      plan.names.map((name) => `"${name}"`),
+      'or',
+    )} with the option \`scenario\`.`,
+  );
 }

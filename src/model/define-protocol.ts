@@ -4,11 +4,11 @@ import type { Message } from './process';
 type Defaulted = 'elects' | 'winner' | 'informsAll' | 'bounds' | 'rules';
 
 /** A protocol that may leave out what has a usual value. */
-export type ProtocolDefinition<
-  State = object,
-  Sent extends Message = Message,
-  RuleName extends string = string,
-> = Omit<Protocol<State, Sent, RuleName>, Defaulted> & Partial<Pick<Protocol<State, Sent, RuleName>, Defaulted>>;
+export type ProtocolDefinition<State = object, Sent extends Message = Message, RuleName extends string = string> = Omit<
+  Protocol<State, Sent, RuleName>,
+  Defaulted
+> &
+  Partial<Pick<Protocol<State, Sent, RuleName>, Defaulted>>;
 
 /**
  * An algorithm without parameters. Unless it says otherwise it elects the smallest ID: of the initiators or, if it
@@ -19,6 +19,12 @@ export function defineProtocol<State = object, Sent extends Message = Message, R
 ): Protocol<State, Sent, RuleName> {
   // To promise any winner would switch a check of the judge's off, which only the author may choose.
   const usualWinner = reelects(definition) ? 'best' : 'best-initiator';
-  const { elects = 'min', winner = usualWinner, informsAll = false, bounds = [], rules = {} as Rules<RuleName> } = definition;
+  const {
+    elects = 'min',
+    winner = usualWinner,
+    informsAll = false,
+    bounds = [],
+    rules = {} as Rules<RuleName>,
+  } = definition;
   return { ...definition, elects, winner, informsAll, bounds, rules };
 }

@@ -2,9 +2,15 @@ import type { RunResult } from '../model/result';
 import type { ExportRequest, TraceOutline } from '../model/trace-view';
 import type { Move, Problem, TraceQuestion, TraceState, ViewedRun } from './panel';
 
+/** Either users' modules may not run, or these texts, by full path, stand in for their files. */
+export type CodeAccess = 'untrusted' | { unsaved: Record<string, string> };
+
 export interface JobOrder {
   text: string;
   fileName: string;
+  /** Where the files that the text names are looked for. */
+  folder?: string;
+  code?: CodeAccess;
   /** Absent for all of the file's scenarios. */
   scenario?: string;
 }

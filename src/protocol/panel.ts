@@ -1,5 +1,5 @@
 import type { RunResult } from '../model/result';
-import type { Span } from '../model/source';
+import type { CodePlace, Span } from '../model/source';
 import type { TraceOutline, TraceQueries, Viewpoint } from '../model/trace-view';
 
 /** A run's trace, or why the viewer has none. */
@@ -28,6 +28,8 @@ export interface Problem {
   message: string;
   /** Absent where the text is not at fault, as when a job's process dies. */
   place?: { line: number; column: number; lineText: string; span: Span };
+  /** Where it is in a module that the text names. */
+  inCode?: CodePlace;
 }
 
 /** All that the panel shows. `job` changes with each job, so that an answer about an earlier one is never shown. */
@@ -61,6 +63,7 @@ export type FromPanel =
   | { type: 'cancel' }
   | { type: 'rerun' }
   | { type: 'reveal'; span: Span }
+  | { type: 'revealCode'; place: CodePlace }
   | ({ type: 'move'; move: Move } & RunAddress)
   | ({ type: 'export'; viewpoint: Viewpoint } & RunAddress)
   | ({ type: 'ask'; ticket: number; question: TraceQuestion } & RunAddress);

@@ -1,8 +1,11 @@
+import { dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { CodeActionKind, createConnection, TextDocuments, TextDocumentSyncKind } from 'vscode-languageserver/node';
 import type { TextDocumentIdentifier, TextDocumentPositionParams } from 'vscode-languageserver/node';
+import { findingIn } from '../jobs/find-file';
 import { SCENARIOS_REQUEST } from '../service/contract';
-import { analyse, type Analysis } from '../service/analysis';
+import { analyse, forget, type Analysis } from '../service/analysis';
 import { diagnose } from '../service/diagnostics';
 import { runLenses } from '../service/lenses';
 import { quickFixes } from '../service/quick-fixes';
@@ -15,13 +18,19 @@ const connection = createConnection();
 const documents = new TextDocuments(TextDocument);
 const pendingChecks = new Map<string, NodeJS.Timeout>();
 
+function analysisOf(document: TextDocument): Analysis {
+  // Elsewhere than on this machine's disk, the files that it names go unchecked.
+  const isLocal = document.uri.startsWith('file:///');
+  return analyse(document, isLocal ? findingIn(dirname(fileURLToPath(document.uri))).find : undefined);
+}
+
 /** Answers `null` about a document that is not open. */
 function serve<Params extends { textDocument: TextDocumentIdentifier }, Answer>(
   feature: (analysis: Analysis, params: Params) => Answer,
 ): (params: Params) => Answer | null {
   return (params) => {
     const document = documents.get(params.textDocument.uri);
-    return document ? feature(analyse(document), params) : null;
+    return document ? feature(analysisOf(document), params) : null;
   };
 }
 
@@ -32,7 +41,12 @@ function dropPendingCheck(uri: string): void {
 
 function check(document: TextDocument): void {
   const { uri, version } = document;
-  void connection.sendDiagnostics({ uri, version, diagnostics: diagnose(analyse(document)) });
+  void connection.sendDiagnostics({ uri, version, diagnostics: diagnose(analysisOf(document)) });
+}
+
+function checkSoon(document: TextDocument): void {
+  dropPendingCheck(document.uri);
+  pendingChecks.set(document.uri, setTimeout(check, SETTLING_MS, document));
 }
 
 connection.onInitialize(() => ({
@@ -51,9 +65,12 @@ connection.onRequest(
   serve((analysis, { position }: TextDocumentPositionParams) => scenarioChoices(analysis, position)),
 );
 
-documents.onDidChangeContent(({ document }) => {
-  dropPendingCheck(document.uri);
-  pendingChecks.set(document.uri, setTimeout(check, SETTLING_MS, document));
+documents.onDidChangeContent(({ document }) => checkSoon(document));
+connection.onDidChangeWatchedFiles(() => {
+  for (const document of documents.all()) {
+    forget(document);
+    checkSoon(document);
+  }
 });
 documents.onDidClose(({ document: { uri } }) => {
   dropPendingCheck(uri);

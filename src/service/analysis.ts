@@ -1,6 +1,7 @@
 import type { Range } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { compile } from '../language/compile';
+import type { Files } from '../language/surroundings';
 import type { Span } from '../model/source';
 
 /** What every editor feature works from. It holds until the document next changes. */
@@ -10,14 +11,18 @@ export interface Analysis extends ReturnType<typeof compile> {
 
 const latest = new WeakMap<TextDocument, { version: number; analysis: Analysis }>();
 
-/** Compiles once for each version of a document, however many features ask. */
-export function analyse(document: TextDocument): Analysis {
+/** Compiles once for each version of a document, however many features ask. It loads no file that the text names. */
+export function analyse(document: TextDocument, find?: Files['find']): Analysis {
   const known = latest.get(document);
   if (known?.version === document.version) return known.analysis;
   // No feature shows the name of a file's only scenario.
-  const analysis = { ...compile(document.getText(), 'scenario'), document };
+  const analysis = { ...compile(document.getText(), 'scenario', { files: find && { find } }), document };
   latest.set(document, { version: document.version, analysis });
   return analysis;
+}
+
+export function forget(document: TextDocument): void {
+  latest.delete(document);
 }
 
 export function rangeOf(document: TextDocument, { start, end }: Span): Range {

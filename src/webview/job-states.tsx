@@ -1,10 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { counted } from '../model/wording';
 import type { Problem } from '../protocol/panel';
+import { CodeFault } from './code-fault';
 import { Button } from './controls';
 import type { EditorActions } from './hosts/host';
 import { Icon } from './icons';
 import { Prose } from './prose';
+import { SourceLine } from './source-line';
 import { SourceLink } from './source-link';
 
 /** Stands where there is no picture, and says why. */
@@ -42,39 +44,22 @@ export function Refused({ problems, editor }: { problems: Problem[]; editor?: Ed
     <main class="refusal">
       <h1 aria-live="polite">No result: {counted(problems.length, 'problem')}</h1>
       <ul>
-        {problems.map(({ message, place }, index) => (
+        {problems.map(({ message, place, inCode }, index) => (
           <li key={index} data-testid="problem">
-            <SourceLink span={place?.span} editor={editor}>
-              <Icon name="broken" />
-              <span class="row-text">
-                <Prose text={message} />
-                {place && <SourceLine place={place} />}
-              </span>
-            </SourceLink>
+            {inCode ? (
+              <CodeFault message={message} place={inCode} editor={editor} />
+            ) : (
+              <SourceLink span={place?.span} editor={editor}>
+                <Icon name="broken" />
+                <span class="row-text">
+                  <Prose text={message} />
+                  {place && <SourceLine place={place} length={place.span.end - place.span.start} />}
+                </span>
+              </SourceLink>
+            )}
           </li>
         ))}
       </ul>
     </main>
-  );
-}
-
-/** How much of a long line is shown on each side of the fault. */
-const CONTEXT = 60;
-
-function SourceLine({ place: { line, column, lineText, span } }: { place: NonNullable<Problem['place']> }) {
-  const start = column - 1;
-  const end = start + span.end - span.start;
-  return (
-    <code class="source-line">
-      <span class="line-number">
-        {line}:{column}
-      </span>
-      <span>
-        {start > CONTEXT ? `…${lineText.slice(start - CONTEXT, start)}` : lineText.slice(0, start).trimStart()}
-        <mark>{lineText.slice(start, end) || ' '}</mark>
-        {lineText.slice(end, end + CONTEXT)}
-        {lineText.length > end + CONTEXT && '…'}
-      </span>
-    </code>
   );
 }

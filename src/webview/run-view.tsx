@@ -51,6 +51,7 @@ export function RunView(props: {
       <Verdict
         result={result}
         player={focus?.player}
+        editor={editor}
         moves={steered?.moves}
         onUndo={() => onMove?.({ type: 'undo' })}
       />

@@ -47,9 +47,13 @@ export class CodeFile {
       ObjectExpression: ({ start, properties }) => {
         const offsets = new Map<string | undefined, number>();
         for (const property of properties) {
-          if (property.type === 'Property' && property.key.type === 'Identifier') offsets.set(property.key.name, property.start);
+          if (property.type === 'Property' && property.key.type === 'Identifier')
+            offsets.set(property.key.name, property.start);
         }
-        found.push({ fields: Array.from(offsets.keys(), String), place: (field) => this.placeInPlain(offsets.get(field) ?? start) });
+        found.push({
+          fields: Array.from(offsets.keys(), String),
+          place: (field) => this.placeInPlain(offsets.get(field) ?? start),
+        });
       },
     });
     return found;

@@ -21,6 +21,9 @@ export function recordAgain(election: Election, record: () => Recording): Record
   return election.distrusted ? muted(() => rehearse(election) ?? record()).result : record();
 }
 
-export function located<Failure extends AlgorithmFailure>(failure: Failure, { module, arguments: given }: Use): Failure {
+export function located<Failure extends AlgorithmFailure>(
+  failure: Failure,
+  { module, arguments: given }: Use,
+): Failure {
   return module === undefined ? failure : { ...failure, place: loadedAlgorithm(module).placeOf(failure, given) };
 }

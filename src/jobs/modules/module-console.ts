@@ -14,7 +14,8 @@ export function moduleConsole(): Console {
     write(chunk: Buffer, _, done) {
       if (isMuted) mutedPrints++;
       else if (++prints <= MOST_PRINTS) process.stderr.write(chunk);
-      else if (prints === MOST_PRINTS + 1) process.stderr.write(`Only the first ${formatNumber(MOST_PRINTS)} prints are shown.\n`);
+      else if (prints === MOST_PRINTS + 1)
+        process.stderr.write(`Only the first ${formatNumber(MOST_PRINTS)} prints are shown.\n`);
       done();
     },
   });

@@ -38,7 +38,10 @@ export class OwnAlgorithm implements Algorithm {
   protocol(given: Arguments): Protocol {
     const definition = this.blaming(() => this.definition.protocol(given));
     if (!isObject(definition)) {
-      throw new FileProblem('`protocol` must return an object.', this.program.placeOfFunction(this.definition.protocol));
+      throw new FileProblem(
+        '`protocol` must return an object.',
+        this.program.placeOfFunction(this.definition.protocol),
+      );
     }
     this.check(protocolSchema, definition);
     const protocol = defineProtocol(definition as ProtocolDefinition);

@@ -13,7 +13,13 @@ const handler = v.pipe(
 );
 
 function word<const Word extends string>(...words: Word[]) {
-  return v.picklist(words, listed(words.map((each) => `'${each}'`), 'or'));
+  return v.picklist(
+    words,
+    listed(
+      words.map((each) => `'${each}'`),
+      'or',
+    ),
+  );
 }
 
 /** A stray field is refused, because a misspelt `invariant` would otherwise go unchecked in silence. */
@@ -28,7 +34,15 @@ function fields<Entries extends v.ObjectEntries>(entries: Entries) {
 const list = <Item extends v.GenericSchema>(item: Item) => v.array(item, 'a list');
 const table = <Item extends v.GenericSchema>(item: Item) => v.record(text, item, 'an object');
 
-const NETWORKS: Needs['network'][] = ['ring', 'two-way-ring', 'tree', 'spanning-tree', 'connected', 'strongly-connected', 'complete'];
+const NETWORKS: Needs['network'][] = [
+  'ring',
+  'two-way-ring',
+  'tree',
+  'spanning-tree',
+  'connected',
+  'strongly-connected',
+  'complete',
+];
 
 const BOUND = fields({
   metric: word('messages', 'time', 'rounds'),

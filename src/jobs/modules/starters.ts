@@ -63,7 +63,8 @@ function copyOf({ sources }: Kit, original: Algorithm, name: string): Record<str
       copy(imported, `${part}.ts`);
       return line.replace(specifier, `./${posix.relative(posix.dirname(target), part)}`);
     });
-    files[target] = fromInterface.length > 0 ? `import { ${fromInterface.join(', ')} } from 'election-lab';\n${text}` : text;
+    files[target] =
+      fromInterface.length > 0 ? `import { ${fromInterface.join(', ')} } from 'election-lab';\n${text}` : text;
   }
 
   const [entry] = Object.keys(sources).filter((path) => sources[path].includes(naming));

@@ -43,6 +43,7 @@ export function editorHost(): Host {
       rerun: () => api.postMessage({ type: 'rerun' }),
       move: (address, move) => api.postMessage({ type: 'move', ...address, move }),
       reveal: (span) => api.postMessage({ type: 'reveal', span }),
+      revealCode: (place) => api.postMessage({ type: 'revealCode', place }),
     },
   };
 }

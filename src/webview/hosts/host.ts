@@ -1,4 +1,4 @@
-import type { Span } from '../../model/source';
+import type { CodePlace, Span } from '../../model/source';
 import type { TraceQueries, Viewpoint } from '../../model/trace-view';
 import type { Move, PanelView, RunAddress, TraceAnswer, TraceQuestion } from '../../protocol/panel';
 
@@ -7,6 +7,7 @@ export interface EditorActions {
   cancel(): void;
   rerun(): void;
   reveal(span: Span): void;
+  revealCode(place: CodePlace): void;
   move(address: RunAddress, move: Move): void;
 }
 

@@ -1,0 +1,56 @@
+import { Range, Uri, ViewColumn, window, workspace, type OutputChannel, type TextDocument } from 'vscode';
+import { markedLength, type CodePlace } from '../model/source';
+import type { CodeAccess } from '../protocol/job';
+
+const CODE_FILE = /\.[cm]?[jt]s$/i;
+
+/** Whether a job may run users' modules, and their text where the editor's is newer than the file's. */
+export function codeAccess(): CodeAccess {
+  if (!workspace.isTrusted) return 'untrusted';
+  const edited = workspace.textDocuments.filter(
+    ({ isDirty, uri }) => isDirty && uri.scheme === 'file' && CODE_FILE.test(uri.path),
+  );
+  return { unsaved: Object.fromEntries(edited.map((document) => [document.uri.fsPath, document.getText()])) };
+}
+
+/** Where the files that a scenario names are looked for. */
+export function folderOf({ uri, isUntitled }: TextDocument): string | undefined {
+  return (isUntitled ? workspace.workspaceFolders?.at(0)?.uri : Uri.joinPath(uri, '..'))?.fsPath;
+}
+
+/** Whether a scenario's text names this module. */
+export function namesModule(text: string, { uri }: TextDocument): boolean {
+  return CODE_FILE.test(uri.path) && text.includes(`${uri.path.split('/').at(-1)}"`);
+}
+
+export async function revealCode(place: CodePlace): Promise<void> {
+  const uri = Uri.file(place.file);
+  const viewColumn = window.visibleTextEditors.find(({ document }) => document.uri.fsPath === uri.fsPath)?.viewColumn;
+  const [line, column] = [place.line - 1, place.column - 1];
+  await window.showTextDocument(uri, {
+    viewColumn: viewColumn ?? ViewColumn.One,
+    selection: new Range(line, column, line, column + markedLength(place)),
+  });
+}
+
+/** Where a module's `console.log` goes. It holds the prints of one job, and comes into view with the first. */
+export class Prints {
+  private channel?: OutputChannel;
+  private isEmpty = true;
+
+  add(text: string): void {
+    this.channel ??= window.createOutputChannel('Election Lab: Algorithm');
+    this.channel.append(text);
+    if (this.isEmpty) this.channel.show(true);
+    this.isEmpty = false;
+  }
+
+  clear(): void {
+    this.channel?.clear();
+    this.isEmpty = true;
+  }
+
+  dispose(): void {
+    this.channel?.dispose();
+  }
+}
