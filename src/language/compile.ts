@@ -1,6 +1,8 @@
+import type { IToken } from 'chevrotain';
 import { isError, type Diagnostic, type Span } from '../model/source';
 import type { Study } from '../model/study';
 import { gather, overriding } from './checks/gather';
+import type { Sketch } from './checks/scenario';
 import { checkStudy } from './checks/study';
 import type { CompileOptions } from './surroundings';
 import { parse } from './syntax/parse';
@@ -14,6 +16,8 @@ export interface CompiledScenario {
   headSpan: Span;
   /** Absent where it has an error, or the defaults have, or it uses a module that may not be loaded. */
   study?: Study;
+  /** One for each point. */
+  sketches: Sketch[];
 }
 
 type Examined = CompiledScenario & { diagnostics: Diagnostic[] };
@@ -22,20 +26,21 @@ export interface Compiled {
   /** All of them, each once, in the order of the text. */
   diagnostics: Diagnostic[];
   scenarios: CompiledScenario[];
+  tokens: IToken[];
 }
 
 /** Checks a file's text. A file with no block is one scenario, called `defaultName`. */
 export function compile(text: string, defaultName: string, options: CompileOptions = {}): Compiled {
   const { only } = options;
-  const { file, diagnostics: shared } = parse(text);
-  if (file === undefined) return { diagnostics: shared, scenarios: [] };
+  const { file, tokens, diagnostics: shared } = parse(text);
+  if (file === undefined) return { diagnostics: shared, scenarios: [], tokens };
   const defaults = gather(file.defaults, shared);
   const blocks = blocksOf(file, text, defaultName);
   const { inside, outside } = apportion(inTextOrder(shared), file.blocks);
 
   const names = new Set<string>();
   const scenarios = blocks.map(({ name, span, headSpan, statements }, index): Examined => {
-    if (only !== undefined && name !== only) return { name, span, headSpan, diagnostics: [] };
+    if (only !== undefined && name !== only) return { name, span, headSpan, diagnostics: [], sketches: [] };
     const own = inside[index] ?? [];
     if (names.has(name))
       own.push({ severity: 'error', message: `Another scenario is called "${name}".`, span: headSpan });
@@ -43,10 +48,10 @@ export function compile(text: string, defaultName: string, options: CompileOptio
     const checked = checkStudy(name, headSpan, overriding(defaults, gather(statements, own)), { ...options, source: text });
     const diagnostics = own.concat(checked.diagnostics);
     const isSound = outside.length === 0 && !diagnostics.some(isError);
-    return { name, span, headSpan, diagnostics, study: isSound ? checked.study : undefined };
+    return { name, span, headSpan, diagnostics, sketches: checked.sketches, study: isSound ? checked.study : undefined };
   });
 
-  return { diagnostics: inTextOrder([...outside, ...merged(scenarios)]), scenarios };
+  return { diagnostics: inTextOrder([...outside, ...merged(scenarios)]), scenarios, tokens };
 }
 
 function blocksOf({ blocks, hasBlocks, defaults }: FileNode, text: string, name: string): BlockNode[] {

@@ -2,7 +2,7 @@ import type { Algorithm, Needs, Protocol, Tolerance } from '../model/algorithm';
 import type { Bound } from '../model/bounds';
 import type { Parameter, Word } from '../model/parameters';
 import { listed } from '../model/wording';
-import { AGGREGATES, ALGORITHMS,
+import { AGGREGATES, aggregateSummary, ALGORITHMS,
   DELAYS,
   FUNCTIONS,
   METRICS,
@@ -43,7 +43,7 @@ export function catalogue(): Record<
 > {
   const plain = (name: string, summary: string, usage = name): Entry => ({ name, usage, summary, details: {} });
   return {
-    algorithms: ALGORITHMS.map(algorithmEntry),
+    algorithms: ALGORITHMS.map((algorithm) => algorithmEntry(algorithm)),
     topologies: TOPOLOGIES.map(wordEntry),
     delays: DELAYS.map(wordEntry),
     resources: [{ ...wordEntry(RESOURCE), usage: 'resource NAME(initial: …)' }],
@@ -54,7 +54,7 @@ export function catalogue(): Record<
     metrics: Object.entries(METRICS).map(([name, { summary }]) => plain(name, summary)),
     functions: [
 ...Object.entries(FUNCTIONS).map(([name, { summary }]) => plain(name, summary, `${name}(x)`)),
-...AGGREGATES.map((name) => plain(name, `the ${name === 'mean' ? name : `${name}imum`} of x over the runs of one point`, `${name}(x)`))],
+...AGGREGATES.map((name) => plain(name, aggregateSummary(name), `${name}(x)`))],
   };
 }
 
@@ -64,7 +64,7 @@ export function defaultProtocol(algorithm: Algorithm): Protocol {
   return algorithm.protocol(Object.fromEntries(defaults));
 }
 
-function wordEntry({ name, aliases, summary, parameters }: Word): Entry {
+export function wordEntry({ name, aliases, summary, parameters }: Word): Entry {
   const names = Object.keys(parameters);
   const details = Object.entries(parameters).map(([label, parameter]) => [label, describeParameter(parameter)]);
   if (aliases !== undefined) details.unshift(['also called', listed(aliases)]);
@@ -76,9 +76,9 @@ function wordEntry({ name, aliases, summary, parameters }: Word): Entry {
   };
 }
 
-function algorithmEntry(algorithm: Algorithm): Entry {
+export function algorithmEntry(algorithm: Algorithm, protocol = defaultProtocol(algorithm)): Entry {
   const entry = wordEntry(algorithm);
-  const { needs, elects, winner, kinds, bounds, tolerates = [] } = defaultProtocol(algorithm);
+  const { needs, elects, winner, kinds, bounds, tolerates = [] } = protocol;
   const best = elects === 'min' ? 'the smallest' : 'the largest';
   const details: Entry['details'] = {
     ...entry.details,
@@ -97,7 +97,7 @@ function algorithmEntry(algorithm: Algorithm): Entry {
   return { ...entry, summary: entry.summary + source, details };
 }
 
-function describeParameter({ summary, domain, fallback }: Parameter): string {
+export function describeParameter({ summary, domain, fallback }: Parameter): string {
   const choices = domain.type === 'choice' ? `: ${listed(domain.choices, 'or')}` : '';
   return summary + choices + (fallback === undefined ? '' : ` (default ${String(fallback)})`);
 }

@@ -146,6 +146,10 @@ export type Keyword = keyof typeof STATEMENTS;
 
 /** Opens a block. */
 export const SCENARIO = 'scenario';
+export const SCENARIO_SUMMARY = 'One of several scenarios in a file. The statements outside all blocks are their defaults.';
+/** Opens a drawing. */
+export const GRAPH = 'graph';
+export const GRAPH_SUMMARY = 'A network drawn by its IDs: `1 -- 2` is a link, and `1 -> 2` a one-way arc.';
 /** Words that stand between two values. */
 export const CONNECTIVES = ['at', 'step', 'after', 'send', 'sends', 'of', 'in', 'by', 'within'] as const;
 export const FLAG_WORDS = ['true', 'false'] as const;
@@ -157,6 +161,10 @@ export const VARIABLE_STATEMENTS: readonly string[] = ['algorithm', 'topology', 
 
 /** Words that the language keeps for features that it does not have yet. */
 export const RESERVED = { topology: ['file'] } as const;
+
+export function aggregateSummary(name: string): string {
+  return `the ${name === 'mean' ? name : `${name}imum`} of x over the runs of one point`;
+}
 
 /** Built-in words ignore letter case, and `_` equals `-` in them. */
 export function normalise(word: string): string {

@@ -22,6 +22,10 @@ const SHAPES: Partial<Record<Needs['network'], { noun: string; fits(facts: Netwo
   complete: { noun: 'a complete network', fits: ({ complete }) => complete },
 };
 
+export function canRun({ needs }: Protocol, facts: NetworkFacts): boolean {
+  return SHAPES[needs.network]?.fits(facts) ?? true;
+}
+
 export function checkFit(
   { name, protocol, span }: CheckedAlgorithm,
   { facts, label }: CheckedTopology,

@@ -9,7 +9,7 @@ import { STATEMENTS } from '../vocabulary';
 import { checkAdversity } from './adversity';
 import { checkAlgorithm, checkReplay } from './algorithm';
 import { oneOf } from './arguments';
-import { brokenAssumptions, checkFit } from './assumptions';
+import { brokenAssumptions, checkFit, type CheckedAlgorithm } from './assumptions';
 import { soleItem } from './bodies';
 import { Checker } from './checker';
 import { checkExpectation } from './expectations';
@@ -23,12 +23,23 @@ import { refusal } from './refusal';
 import { Roster } from './roster';
 import type { Definition, Scope } from './scope';
 import { checkAnnounce, checkDelay } from './settings';
-import { checkTopology } from './topology';
+import { checkTopology, type CheckedTopology } from './topology';
 
 const DEFAULT_DELAY: Delay = { model: 'uniform', low: 0, high: 1 };
 const EVERYONE: Scenario['initiators'] = [{ who: { pick: 'all' }, at: 0 }];
 
+/** What could be made out of one point, whatever else is wrong with it. The editor's help works from this. */
+export interface Sketch {
+  topology?: CheckedTopology;
+  algorithm?: CheckedAlgorithm;
+  ids?: Scenario['ids'];
+  seed: number;
+  /** Absent where a statement is wrong. */
+  scenario?: Scenario;
+}
+
 export interface Checked {
+  sketch: Omit<Sketch, 'scenario'>;
   /** Absent where a statement is wrong. */
   scenario?: Scenario;
   diagnostics: Diagnostic[];
@@ -64,7 +75,8 @@ export function checkScenario(name: string, headSpan: Span, statements: Gathered
   const subject = { algorithm, search: settings.search, input: { n, m, k, diameter: topology && (diameter ?? NaN) } };
   const expectations = checker.each(['expect'], (statement) => checkExpectation(scope, subject, statement));
   const plotted = checker.each(['plot'], (statement) => checkPlot(scope, subject, axes, statement));
-  const checked = { diagnostics, plots: plotted.map(({ plot }) => plot), used: scope.used };
+  const sketch = { topology, algorithm, ids, seed: settings.seed };
+  const checked = { sketch, diagnostics, plots: plotted.map(({ plot }) => plot), used: scope.used };
 
   if (topology === undefined || roster === undefined || ids === undefined || initiators === undefined) {
     checker.report(algorithm && topology ? checkFit(algorithm, topology) : []);

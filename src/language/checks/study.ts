@@ -3,14 +3,15 @@ import type { Diagnostic, Span } from '../../model/source';
 import { describePoint, type Plot, type Study } from '../../model/study';
 import type { Surroundings } from '../surroundings';
 import type { Gathered } from './gather';
-import { checkScenario } from './scenario';
+import { checkScenario, type Sketch } from './scenario';
 import { atPoint, checkVariations, type Variation } from './variation';
 
 /** Checks a scenario at each point of its `vary` statements. `study` is absent where one is wrong. */
-export function checkStudy(name: string, headSpan: Span, statements: Gathered, surroundings: Surroundings): { study?: Study; diagnostics: Diagnostic[] } {
+export function checkStudy(name: string, headSpan: Span, statements: Gathered, surroundings: Surroundings): { study?: Study; diagnostics: Diagnostic[]; sketches: Sketch[] } {
   const diagnostics: Diagnostic[] = [];
+  const sketches: Sketch[] = [];
   const variations = checkVariations(statements, surroundings.source, diagnostics);
-  if (variations === undefined) return { diagnostics };
+  if (variations === undefined) return { diagnostics, sketches };
   const axes = variations.map(({ name, values }) => ({ name, values }));
   const count = axes.reduce((product, { values }) => product * values.length, 1);
 
@@ -22,6 +23,7 @@ export function checkStudy(name: string, headSpan: Span, statements: Gathered, s
   for (let point = 0; point < count; point++) {
     const checked = checkScenario(name, headSpan, count === 1 && axes.length === 0 ? statements : atPoint(statements, variations, point), surroundings, axes);
     if (checked.scenario !== undefined) points.push(checked.scenario);
+    sketches.push({ ...checked.sketch, scenario: checked.scenario });
     plots = checked.plots;
     for (const variable of checked.used) used.add(variable);
     for (const diagnostic of checked.diagnostics) {
@@ -35,13 +37,13 @@ export function checkStudy(name: string, headSpan: Span, statements: Gathered, s
     const isLocal = diagnostic.severity === 'error' && times < count;
     diagnostics.push(isLocal ? { ...diagnostic, message: `Where ${describePoint(axes, point)}: ${diagnostic.message}` } : diagnostic);
   }
-  if (points.length < count) return { diagnostics };
+  if (points.length < count) return { diagnostics, sketches };
 
   for (const { name: variable, span, isVariable } of variations) {
     if (!isVariable || used.has(variable)) continue;
     diagnostics.push({ severity: 'warning', message: `Nothing uses \`${variable}\`, so every value of it gives the same runs.`, span });
   }
-  return { diagnostics, study: { name, axes, points, plots: plots.length > 0 ? plots : [usualPlot(variations)] } };
+  return { diagnostics, sketches, study: { name, axes, points, plots: plots.length > 0 ? plots : [usualPlot(variations)] } };
 }
 
 function usualPlot(variations: Variation[]): Plot {

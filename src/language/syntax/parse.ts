@@ -1,3 +1,4 @@
+import type { IToken } from 'chevrotain';
 import { LIMITS } from '../../model/limits';
 import type { Diagnostic, Span } from '../../model/source';
 import { formatNumber } from '../../model/wording';
@@ -9,6 +10,7 @@ import type { FileNode } from './tree';
 /** `file` is absent where the text is refused as a whole. */
 export interface Parsed {
   file?: FileNode;
+  tokens: IToken[];
   diagnostics: Diagnostic[];
 }
 
@@ -26,9 +28,9 @@ export function parse(text: string): Parsed {
   const { tokens, tooDeep } = lex(text);
   if (tooDeep) return refused(`Brackets nest deeper than the limit of ${LIMITS.nesting}.`, spanOf(tooDeep));
   parser ??= new Parser();
-  return parser.parse(tokens);
+  return { ...parser.parse(tokens), tokens };
 }
 
 function refused(message: string, span: Span): Parsed {
-  return { diagnostics: [{ severity: 'error', message, span }] };
+  return { tokens: [], diagnostics: [{ severity: 'error', message, span }] };
 }
