@@ -1,17 +1,19 @@
 import { framingFrom } from '../figures/exports/export-run';
 import { fileOf, type OpenRun } from '../jobs/export';
 import { runScenario } from '../jobs/run';
-import { soleRun } from '../model/study';
+import type { Scenario } from '../model/scenario';
+import { soleRun, type Study } from '../model/study';
 import { TRACE_EXTENSION } from '../model/trace-file';
 import { TraceReader } from '../model/trace-reader';
 import type { ExportRequest } from '../model/trace-view';
 import { counted } from '../model/wording';
-import { BAD_INPUT } from './exit-status';
+import { BAD_INPUT, exitStatus } from './exit-status';
 import { checkTarget, replaceFile } from './files';
+import { plotOfStudy, type PlotChoice, type PlotOptions } from './plots';
 import { isBad, loadSource, printProblems } from './sources';
 import { onlyScenario, readTrace, recordedTrace } from './traces';
 
-export interface ExportOptions extends Pick<ExportRequest, 'format' | 'figure'> {
+export interface ExportOptions extends Pick<ExportRequest, 'format' | 'figure'>, PlotOptions, PlotChoice {
   scenario?: string;
   seed?: number;
   step?: number;
@@ -20,22 +22,26 @@ export interface ExportOptions extends Pick<ExportRequest, 'format' | 'figure'> 
   out?: string;
 }
 
-/** Writes one run, of a scenario file or of a saved trace, in another tool's format. */
-export function exportFile(path: string, options: ExportOptions): number {
+/** Writes one run, of a scenario file or of a saved trace, in another tool's format, or else a plot of a sweep. */
+export async function exportFile(path: string, options: ExportOptions): Promise<number> {
   const { format, figure, step, count, toScale, out } = options;
   if (figure === 'network' && format !== 'svg' && format !== 'tikz')
     throw new Error('--figure network needs --format svg or tikz');
   if (out !== undefined) checkTarget('--out', out, [path]);
-  const run = path.toLowerCase().endsWith(TRACE_EXTENSION) ? savedRun(path, options) : freshRun(path, options);
-  if (!run) return BAD_INPUT;
+  const isSaved = path.toLowerCase().endsWith(TRACE_EXTENSION);
+  const study = isSaved ? undefined : studyIn(path, options);
+  if (!isSaved && !study) return BAD_INPUT;
+  if (study && !soleRun(study)) return exportPlot(study, options);
+  if ((options.plot ?? options.histogram ?? options.log) !== undefined)
+    throw new Error('--plot, --histogram and --log need a sweep, and this is one run');
+  const run = study ? freshRun(study.points[0]) : savedRun(path, options);
 
   const { length } = run.reader.trace.steps.time;
   if (step !== undefined && step > length)
     throw new Error(`--step is ${step}, but the trace has ${counted(length, 'step')}`);
   const framing = framingFrom(run.reader, Math.max(0, (step ?? 0) - 1), count, toScale);
   const { bytes, note } = fileOf(run, { format, figure, viewpoint: { position: step ?? length, framing } });
-  if (out === undefined) process.stdout.write(bytes);
-  else replaceFile(out, bytes);
+  write(out, bytes);
   if (note !== undefined) process.stderr.write(`elect: the export is of part of the run. ${note}\n`);
   return 0;
 }
@@ -47,12 +53,30 @@ function savedRun(path: string, { scenario, seed }: ExportOptions): OpenRun {
   return { result, reader: new TraceReader(trace) };
 }
 
-function freshRun(path: string, { scenario: wanted, seed }: ExportOptions): OpenRun | undefined {
-  const source = loadSource(path, { scenario: wanted, seed });
+function studyIn(path: string, { scenario, seed }: ExportOptions): Study | undefined {
+  const source = loadSource(path, { scenario, seed });
   printProblems(source);
-  if (isBad(source)) return undefined;
-  const scenario = soleRun(onlyScenario('export', source.studies));
-  if (scenario === undefined) throw new Error('export takes one run. Save one of a sweep or a search with `elect run --trace`');
+  return isBad(source) ? undefined : onlyScenario('export', source.studies);
+}
+
+function freshRun(scenario: Scenario): OpenRun {
   const reader = new TraceReader(recordedTrace(scenario));
   return { result: runScenario(scenario), reader };
+}
+
+async function exportPlot(study: Study, options: ExportOptions): Promise<number> {
+  const { format, figure, step, count, toScale, out } = options;
+  if (format !== 'svg' || figure === 'network' || (step ?? count ?? toScale) !== undefined) {
+    throw new Error(
+      'a sweep or a search exports as a plot, with --format svg. Save one of its runs with `elect run --trace`',
+    );
+  }
+  const { svg, wasCancelled } = await plotOfStudy(study, options);
+  write(out, svg);
+  return wasCancelled ? exitStatus(['incomplete']) : 0;
+}
+
+function write(out: string | undefined, content: string | Uint8Array): void {
+  if (out === undefined) process.stdout.write(content);
+  else replaceFile(out, content);
 }

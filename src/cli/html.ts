@@ -1,12 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { notableTraces } from '../jobs/notable-traces';
 import { traceScenario } from '../jobs/trace';
 import type { Study } from '../model/study';
 import { isSweep, type StudyResult } from '../model/sweep-result';
 import { standalonePage } from '../protocol/page';
 import { replaceFile } from './files';
 
+const MERGED = { state: 'absent', reason: 'A page of merged shards holds no traces.' } as const;
+
+/** Merged shards have no studies, so nothing can be run again for its trace. */
 export function writePage(path: string, inputs: string[], finished: { study?: Study; result: StudyResult }[]): void {
   const bundled = (name: string): string => readFileSync(join(__dirname, name), 'utf8');
   const page = standalonePage({
@@ -14,7 +18,10 @@ export function writePage(path: string, inputs: string[], finished: { study?: St
     script: bundled('viewer.js'),
     style: bundled('viewer.css'),
     fileName: inputs.map((input) => basename(input)).join(', '),
-    runs: finished.flatMap(({ study, result }) => (study && !isSweep(result) ? { result, tracing: traceScenario(study.points[0]) } : [])),
+    runs: finished.map(({ study, result }) => {
+      if (isSweep(result)) return { result, notable: study ? notableTraces(study, result) : {} };
+      return { result, tracing: study ? traceScenario(study.points[0]) : MERGED };
+    }),
   });
   replaceFile(path, page);
 }

@@ -33,6 +33,15 @@ function shard(text: string): RunOptions['shard'] {
   throw new InvalidArgumentError('Write it as I/N, with I from 1 to N.');
 }
 
+/** Of the commands that draw a sweep. */
+function withPlotStyle(command: Command): Command {
+  return command
+    .addOption(new Option('--log <axes>', 'give a plot logarithmic axes').choices(['x', 'y', 'xy']))
+    .option('--no-bounds', 'leave the theoretical curves out of a plot');
+}
+
+const PLOTS = ['--plots <folder>', "also write each of the sweeps' plots as SVG"] as const;
+
 const program = new Command('elect')
   .description('Run and check leader elections.')
   .version(version)
@@ -48,8 +57,7 @@ const SUMMARIES = {
 };
 
 for (const [name, summary] of Object.entries(SUMMARIES)) {
-  program
-    .command(name)
+  withPlotStyle(program.command(name))
     .description(summary)
     .argument('<files...>', 'scenario files')
     .option('--scenario <name>', 'run only the scenario of this name')
@@ -58,19 +66,34 @@ for (const [name, summary] of Object.entries(SUMMARIES)) {
     .option('--json', 'print the results as JSON')
     .option('--csv <file>', 'also write a row for each run')
     .option('--html <file>', 'also write the viewer as one self-contained page')
+    .option(...PLOTS)
     .option('--trace <file>', 'also save the run as an .elect-trace file')
-    .addOption(new Option('--pick <run>', 'which of many runs --trace saves (default: failing, else dearest)').choices(NOTABLE_RUNS))
-    .addOption(new Option('--shard <I/N>', 'do part I of N, and print it for `elect merge`').argParser(shard).conflicts(['html', 'trace']))
-    .action(async (files: string[], options: RunOptions) => void (process.exitCode = await run(files, options, name === 'verify')));
+    .addOption(
+      new Option('--pick <run>', 'which of many runs --trace saves (default: failing, else dearest)').choices(
+        NOTABLE_RUNS,
+      ),
+    )
+    .addOption(
+      new Option('--shard <I/N>', 'do part I of N, and print it for `elect merge`')
+        .argParser(shard)
+        .conflicts(['html', 'plots', 'trace']),
+    )
+    .action(
+      async (files: string[], options: RunOptions) =>
+        void (process.exitCode = await run(files, options, name === 'verify')),
+    );
 }
 
-program
-  .command('merge')
+withPlotStyle(program.command('merge'))
   .description('join shards into the result of the whole command')
   .argument('<shards...>', 'what `elect run --shard` printed')
   .option('--json', 'print the results as JSON')
+  .option(...PLOTS)
   .option('--html <file>', 'also write the viewer as one self-contained page')
-  .action(async (files: string[], options: object) => void (process.exitCode = await (await import('./shards')).merge(files, options)));
+  .action(
+    async (files: string[], options: object) =>
+      void (process.exitCode = await (await import('./shards')).merge(files, options)),
+  );
 
 program
   .command('validate')
@@ -79,19 +102,23 @@ program
   .option('--json', 'print the diagnostics as JSON')
   .action((files: string[], options: { json?: boolean }) => void (process.exitCode = validate(files, options)));
 
-program
-  .command('export')
-  .description('write one run as a figure or a log')
+withPlotStyle(program.command('export'))
+  .description('write one run as a figure or a log, or a sweep as a plot')
   .argument('<file>', 'a scenario file or an .elect-trace file')
   .addOption(new Option('--format <format>', 'what to write').choices(EXPORT_FORMATS).makeOptionMandatory())
   .addOption(new Option('--figure <figure>', 'what SVG or TikZ draws').choices(EXPORT_FIGURES).default('space-time'))
   .option('--step <number>', 'draw the network after this step, or begin the diagram with it', wholeNumber)
   .option('--count <number>', 'the most steps in the diagram (default: 200)', wholeNumber)
   .option('--to-scale', 'space the diagram by time instead of evenly')
+  .option('--plot <name>', 'which of a sweep\'s plots, such as "dead by size" (default: the first)')
+  .option('--histogram [point]', 'draw the histogram of one point instead, such as "16, peterson"')
   .option('--scenario <name>', 'the scenario, where the file has several')
   .option('--seed <number>', "use this seed instead of the scenario's own", wholeNumber)
   .option('--out <file>', 'write to this file instead of standard output')
-  .action(async (file: string, options: ExportOptions) => void (process.exitCode = (await import('./export')).exportFile(file, options)));
+  .action(
+    async (file: string, options: ExportOptions) =>
+      void (process.exitCode = await (await import('./export')).exportFile(file, options)),
+  );
 
 program
   .command('list')

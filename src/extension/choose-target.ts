@@ -1,6 +1,7 @@
 import { QuickPickItemKind, Uri, window, workspace } from 'vscode';
 import type { QuickPickItem, TextDocument, TextEditor } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
+import type { Goal } from '../protocol/job';
 import { SCENARIOS_REQUEST, type ScenarioChoices } from '../service/contract';
 
 export const LANGUAGE = 'elect';
@@ -10,6 +11,7 @@ export interface Target {
   document: TextDocument;
   /** Absent for all of the document's scenarios. */
   scenario?: string;
+  goal?: Goal;
 }
 
 /** The active editor if it holds scenarios, else a visible one that does. With a URI, only an editor of that document. */

@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
-import { commands, QuickPickItemKind, Uri, window, workspace, type QuickPickItem } from 'vscode';
+import { QuickPickItemKind, window, type QuickPickItem, type Uri } from 'vscode';
 import type { JobRunner } from '../jobs/child-runner';
 import type { ExportRequest } from '../model/trace-view';
 import type { FromPanel } from '../protocol/panel';
+import { chooseFile, writeAndOffer } from './save';
 
 interface Offer extends QuickPickItem {
   /** How the file's name ends. */
@@ -48,16 +49,8 @@ export async function exportFromPanel(
     matchOnDescription: true,
   });
   if (!chosen) return;
-  const folder = source.scheme === 'untitled' ? workspace.workspaceFolders?.[0].uri : Uri.joinPath(source, '..');
-  const name = `${posix.parse(source.path).name}${chosen.ending}`;
-  const target = await window.showSaveDialog({
-    defaultUri: folder && Uri.joinPath(folder, name),
-    filters: { [chosen.label]: [posix.extname(name).slice(1)] },
-  });
+  const target = await chooseFile(source, `${posix.parse(source.path).name}${chosen.ending}`, chosen.label);
   if (!target) return;
   const { bytes, note } = await runner.export({ job, run }, chosen.wanted ? { ...chosen.wanted, viewpoint } : 'trace');
-  await workspace.fs.writeFile(target, bytes);
-  // The file's name is left out, because a notification would read a link in it.
-  if (await window.showInformationMessage(`Saved: ${chosen.label}. ${note ?? ''}`, 'Open'))
-    await commands.executeCommand('vscode.open', target);
+  await writeAndOffer(target, bytes, chosen.label, note);
 }

@@ -4,13 +4,15 @@ import { isDeepStrictEqual } from 'node:util';
 import { Range, Uri, ViewColumn, window, workspace, type Memento, type TextDocument, type WebviewPanel } from 'vscode';
 import { JobRunner, type RunMove } from '../jobs/child-runner';
 import { locator, type Span } from '../model/source';
-import type { ToPanel } from '../protocol/panel';
+import type { Goal } from '../protocol/job';
+import type { PanelView, ToPanel } from '../protocol/panel';
 import type { Target } from './choose-target';
 import { exportFromPanel } from './export';
 import { childModule, showError } from './host';
 import { codeAccess, folderOf, namesModule, Prints, revealCode } from './own-code';
 import { Panel, panelBeside } from './panel';
 import { ProgressNotice } from './progress';
+import { savePlot, saveScenario } from './save';
 
 const LAST_RUN = 'lastRun';
 
@@ -18,6 +20,7 @@ const LAST_RUN = 'lastRun';
 interface LastRun {
   uri: string;
   scenario?: string;
+  goal?: Goal;
   hasEnded: boolean;
   /** The adversary's, which apply only while the text has this digest. */
   moves: RunMove[];
@@ -57,8 +60,7 @@ export class Lab {
     const isScenario = changed.uri.toString() === this.last.document.uri.toString();
     if (!isScenario && !namesModule(this.last.text, changed)) return;
     const document = isScenario ? changed : this.last.document;
-    if (workspace.getConfiguration('electionLab', document).get('runOnSave'))
-      this.start({ document, scenario: this.last.scenario });
+    if (workspace.getConfiguration('electionLab', document).get('runOnSave')) this.start({ ...this.last, document });
   }
 
   /** Fills a panel that has outlasted a reload. A run that had not ended is not started again unasked. */
@@ -70,16 +72,16 @@ export class Lab {
     // The user may have run something else meanwhile.
     if (this.last) return;
     const moves = kept.digest === digestOf(document.getText()) ? kept.moves : [];
-    if (kept.hasEnded) return this.start({ document, scenario: kept.scenario }, moves);
-    this.last = { document, scenario: kept.scenario, text: document.getText() };
+    if (kept.hasEnded) return this.start({ ...kept, document }, moves);
+    this.last = { document, scenario: kept.scenario, goal: kept.goal, text: document.getText() };
     panel.post({ type: 'show', view: { job: 0, fileName: posix.basename(document.uri.path), state: 'cancelled' } });
   }
 
-  /** Runs the last target again, as its text is now. */
-  async rerun(): Promise<void> {
+  /** Runs the last target again, as its text is now, perhaps with another goal. */
+  async rerun(goal = this.last?.goal): Promise<void> {
     if (!this.last) return;
     const { document, scenario } = this.last;
-    this.run({ document: await reopened(document), scenario });
+    this.run({ document: await reopened(document), scenario, goal });
   }
 
   dispose(): void {
@@ -87,12 +89,19 @@ export class Lab {
     this.prints.dispose();
   }
 
-  private start({ document, scenario }: Target, moves?: RunMove[]): void {
+  private start({ document, scenario, goal }: Target, moves?: RunMove[]): void {
     const text = document.getText();
-    this.last = { document, scenario, text };
+    this.last = { document, scenario, goal, text };
     this.prints.clear();
     this.open?.runner.start(
-      { text, folder: folderOf(document), code: codeAccess(), fileName: posix.basename(document.uri.path), scenario },
+      {
+        text,
+        folder: folderOf(document),
+        code: codeAccess(),
+        fileName: posix.basename(document.uri.path),
+        scenario,
+        goal,
+      },
       moves,
     );
   }
@@ -112,6 +121,12 @@ export class Lab {
             return runner.move(message);
           case 'export':
             return void (this.last && exportFromPanel(runner, message, this.last.document.uri).catch(showError));
+          case 'inspect':
+            return runner.inspect(message);
+          case 'savePlot':
+            return void (this.last && savePlot(runner, message, this.last.document.uri).catch(showError));
+          case 'saveScenario':
+            return void (this.last && saveScenario(runner, message, this.last.document.uri).catch(showError));
           case 'cancel':
             return runner.cancel();
           case 'rerun':
@@ -134,7 +149,7 @@ export class Lab {
   private relay(message: ToPanel): void {
     this.open?.panel.post(message);
     if (message.type !== 'show') return;
-    this.keep(message.view.state === 'finished' || message.view.state === 'refused');
+    this.keep(hasRunItsCourse(message.view));
     if (message.view.state !== 'running') return this.dismissNotice();
     this.notice ??= new ProgressNotice(() => this.open?.runner.cancel());
     this.notice.update(message.view);
@@ -142,11 +157,12 @@ export class Lab {
 
   private keep(hasEnded: boolean): void {
     if (!this.last || !this.open) return;
-    const { document, scenario, text } = this.last;
+    const { document, scenario, goal, text } = this.last;
     const { moves } = this.open.runner;
     const run: LastRun = {
       uri: document.uri.toString(),
       scenario,
+      goal,
       hasEnded,
       moves,
       digest: moves.length > 0 ? digestOf(text) : '',
@@ -176,6 +192,11 @@ async function reopened(document: TextDocument): Promise<TextDocument> {
   if (!document.isClosed) return document;
   if (!document.isUntitled) return workspace.openTextDocument(document.uri);
   return workspace.openTextDocument({ language: document.languageId, content: document.getText() });
+}
+
+/** A cancelled sweep has results too, but must not start again by itself after a reload. */
+function hasRunItsCourse(view: PanelView): boolean {
+  return view.state === 'finished' ? view.remark === undefined : view.state === 'refused';
 }
 
 function digestOf(text: string): string {

@@ -1,6 +1,7 @@
 import { commands, Uri, window, workspace, type ExtensionContext } from 'vscode';
 import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
-import { RUN_SCENARIO_COMMAND } from '../service/contract';
+import type { Goal } from '../protocol/job';
+import { RUN_SCENARIO_COMMAND, SHOW_FAILURE_COMMAND, VERIFY_SCENARIO_COMMAND } from '../service/contract';
 import { chooseTarget, LANGUAGE, offerExample, scenarioEditor } from './choose-target';
 import { Lab } from './lab';
 import { newAlgorithm } from './new-algorithm';
@@ -22,18 +23,17 @@ export async function activate({ extensionUri, subscriptions, workspaceState }: 
   const lab = new Lab(extensionUri, workspaceState);
 
   /** The editor's title passes its document. The palette passes nothing. */
-  async function runElection(resource?: unknown): Promise<void> {
+  async function runElection(resource?: unknown, goal?: Goal): Promise<void> {
     const uri = resource instanceof Uri ? resource : undefined;
-    if (!uri && lab.hasFocus) return lab.rerun();
+    if (!uri && lab.hasFocus) return lab.rerun(goal);
     const editor = scenarioEditor(uri);
-    if (!editor) return lab.isOpen ? lab.rerun() : offerExample(extensionUri);
+    if (!editor) return lab.isOpen ? lab.rerun(goal) : offerExample(extensionUri);
     const target = await chooseTarget(editor, server);
-    if (target) lab.run(target);
+    if (target) lab.run({ ...target, goal });
   }
 
-  async function runScenario(uri: string, scenario?: string): Promise<void> {
-    lab.run({ document: await workspace.openTextDocument(Uri.parse(uri)), scenario });
-  }
+  const runScenario = (goal?: Goal) => async (uri: string, scenario?: string) =>
+    lab.run({ document: await workspace.openTextDocument(Uri.parse(uri)), scenario, goal });
 
   subscriptions.push(
     lab,
@@ -43,9 +43,12 @@ export async function activate({ extensionUri, subscriptions, workspaceState }: 
     window.registerCustomEditorProvider(TRACE_EDITOR, new TraceEditor(extensionUri), {
       webviewOptions: { retainContextWhenHidden: true },
     }),
-    commands.registerCommand('electionLab.run', runElection),
+    commands.registerCommand('electionLab.run', (resource) => runElection(resource)),
+    commands.registerCommand('electionLab.verify', (resource) => runElection(resource, 'verify')),
     commands.registerCommand('electionLab.newAlgorithm', () => newAlgorithm(extensionUri)),
-    commands.registerCommand(RUN_SCENARIO_COMMAND, runScenario),
+    commands.registerCommand(RUN_SCENARIO_COMMAND, runScenario()),
+    commands.registerCommand(VERIFY_SCENARIO_COMMAND, runScenario('verify')),
+    commands.registerCommand(SHOW_FAILURE_COMMAND, runScenario('fail')),
   );
   await server.start();
 }

@@ -1,6 +1,6 @@
 import { ProgressLocation, window } from 'vscode';
-import { counted } from '../model/wording';
-import type { PanelView } from '../protocol/panel';
+import type { JobProgress } from '../protocol/panel';
+import { describeProgress } from '../protocol/progress';
 
 /** Most jobs end sooner, and a notification would only flash. */
 const PATIENCE_MS = 600;
@@ -9,17 +9,20 @@ const PATIENCE_MS = 600;
 export class ProgressNotice {
   private readonly timer: NodeJS.Timeout;
   private message = '';
-  private shown?: { report(message: string): void; close(): void };
+  private percent?: number;
+  private shown?: { report(): void; close(): void };
 
   constructor(cancel: () => void) {
     this.timer = setTimeout(() => this.show(cancel), PATIENCE_MS);
   }
 
-  update({ scenario, events }: Extract<PanelView, { state: 'running' }>): void {
+  update(progress: JobProgress): void {
+    const { text, percent } = describeProgress(progress);
     // A notification would turn a name such as "[x](command:y)" into a link that runs the command.
-    const name = scenario.replaceAll('](', '] (');
-    this.message = events === 0 ? name : `${name}, ${counted(events, 'event')}`;
-    this.shown?.report(this.message);
+    const name = progress.scenario.replaceAll('](', '] (');
+    this.message = text === '' ? name : `${name}, ${text}`;
+    this.percent = percent;
+    this.shown?.report();
   }
 
   dispose(): void {
@@ -31,8 +34,17 @@ export class ProgressNotice {
     const options = { location: ProgressLocation.Notification, title: 'Running election', cancellable: true };
     void window.withProgress(options, (progress, cancellation) => {
       cancellation.onCancellationRequested(cancel);
-      progress.report({ message: this.message });
-      return new Promise<void>((close) => (this.shown = { report: (message) => progress.report({ message }), close }));
+      let reported = 0;
+      const report = (): void => {
+        // The bar takes steps, not positions, and steps back when the job's next sweep begins.
+        progress.report({
+          message: this.message,
+          increment: this.percent === undefined ? undefined : this.percent - reported,
+        });
+        reported = this.percent ?? reported;
+      };
+      report();
+      return new Promise<void>((close) => (this.shown = { report, close }));
     });
   }
 }

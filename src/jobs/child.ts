@@ -5,18 +5,21 @@ import { FileProblem } from '../language/surroundings';
 import type { RunResult } from '../model/result';
 import type { Scenario } from '../model/scenario';
 import { isError, locator } from '../model/source';
+import { isSweep } from '../model/sweep-result';
 import { decodeTraceFile } from '../model/trace-file';
 import { TraceReader } from '../model/trace-reader';
 import { encodeAnswer } from '../protocol/answers';
 import type { FromChild, JobOrder, ToChild } from '../protocol/job';
 import { answer, type Move, type Problem } from '../protocol/panel';
 import { afterMove, type LiveRun } from './adversary';
+import { PROGRESS_GAP_MS, runStudies } from './child-studies';
 import { fileOf, type OpenRun } from './export';
+import { useUnsaved } from './modules/unsaved';
 import { planJob } from './plan';
 import { runScenario } from './run';
+import { singleOut } from './sweep/single-out';
 import { traceScenario } from './trace';
 
-const PROGRESS_GAP_MS = 100;
 const QUICK_MOVE_MS = 500;
 
 /** By run. The traces stay here, so that neither their size nor a slow question can hold up the editor. */
@@ -29,8 +32,7 @@ function send(message: FromChild): Promise<void> {
 }
 
 async function work(order: JobOrder): Promise<void> {
-  const { studies, diagnostics, refusal } = planJob(order);
-  const scenarios = studies.map(({ points }) => points[0]);
+  const { studies, diagnostics, refusal } = planJob({ ...order, search: order.goal === 'verify' });
   const locate = locator(order.text);
   const problems: Problem[] = diagnostics
     .filter(isError)
@@ -38,10 +40,10 @@ async function work(order: JobOrder): Promise<void> {
   if (refusal !== undefined) problems.push({ message: refusal });
   if (problems.length > 0) return send({ type: 'refused', problems });
 
-  const results = scenarios.map(runWithProgress);
-  await send({ type: 'finished', results });
-  for (const [run, scenario] of scenarios.entries()) {
-    await record(run, scenario, results[run]);
+  const { results, remark } = await runStudies(order, studies, send);
+  await send({ type: 'finished', results, remark });
+  for (const [run, result] of results.entries()) {
+    if (!isSweep(result)) await record(run, studies[run].points[0], result);
     // Questions about the traces so far get their turn.
     await nextTurn();
   }
@@ -53,12 +55,6 @@ function progressOf(scenario: Scenario): (events: number) => void {
     lastProgress = performance.now();
     void send({ type: 'progress', scenario: scenario.name, events });
   };
-}
-
-function runWithProgress(scenario: Scenario): RunResult {
-  const report = progressOf(scenario);
-  report(0);
-  return runScenario(scenario, report);
 }
 
 function record(run: number, scenario: Scenario, result: RunResult): Promise<void> {
@@ -75,12 +71,25 @@ async function open(bytes: Uint8Array): Promise<void> {
   return offer(0, { result, header, reader: new TraceReader(trace) });
 }
 
+function inspect({ run, point, wanted, code }: Extract<ToChild, { type: 'inspect' }>): Promise<void> {
+  if (typeof code === 'object') useUnsaved(code.unsaved);
+  const scenario = singleOut(point, wanted);
+  const [result, tracing] = [runScenario(scenario), traceScenario(scenario)];
+  if (tracing.state !== 'recorded') return send({ type: 'moved', run, viewed: { result, tracing } });
+  const { reader } = (runs[run] = { scenario, result, reader: new TraceReader(tracing.trace) });
+  return send({ type: 'moved', run, viewed: { result, tracing: { state: 'recorded', trace: reader.outline() } } });
+}
+
 async function makeMove(run: number, move: Move): Promise<void> {
   const before = runs[run];
-  if (!('scenario' in before)) return;
+  if (before.scenario === undefined) return;
   // A quick run is not worth a report, which would take the picture away for a moment.
   lastProgress = performance.now() + QUICK_MOVE_MS;
-  const { result, reader, steered } = (runs[run] = afterMove(before, move, progressOf(before.scenario)));
+  const { result, reader, steered } = (runs[run] = afterMove(
+    { ...before, scenario: before.scenario },
+    move,
+    progressOf(before.scenario),
+  ));
   return send({
     type: 'moved',
     run,
@@ -111,6 +120,8 @@ process.on('message', (message: ToChild) => {
       return void work(message.order);
     case 'open':
       return void open(message.bytes);
+    case 'inspect':
+      return void inspect(message);
     case 'move':
       return void makeMove(message.run, message.move);
     case 'export':

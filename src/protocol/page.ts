@@ -1,5 +1,6 @@
 import { packJson, unpackJson } from '../model/packing';
 import type { RunResult } from '../model/result';
+import type { SweepResult } from '../model/sweep-result';
 import type { Trace } from '../model/trace';
 import type { TraceState } from './panel';
 
@@ -8,9 +9,15 @@ export const ROOT_ID = 'viewer';
 /** The element that holds a standalone page's `Embedded`. The editor's page has none. */
 export const EMBEDDED_ID = 'embedded';
 
+export interface EmbeddedRun {
+  result: RunResult;
+  tracing: TraceState<Trace>;
+}
+
 export interface Embedded {
   fileName: string;
-  runs: { result: RunResult; tracing: TraceState<Trace> }[];
+  /** A sweep holds some of its runs, by `keyOf`. */
+  runs: (EmbeddedRun | { result: SweepResult; notable: Record<string, EmbeddedRun | undefined> })[];
 }
 
 /** The webview's HTML. */

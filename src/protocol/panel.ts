@@ -1,5 +1,7 @@
+import type { PlotRequest, RunPick } from '../model/plot-view';
 import type { RunResult } from '../model/result';
 import type { CodePlace, Span } from '../model/source';
+import type { SweepResult } from '../model/sweep-result';
 import type { TraceOutline, TraceQueries, Viewpoint } from '../model/trace-view';
 
 /** A run's trace, or why the viewer has none. */
@@ -24,6 +26,23 @@ export interface ViewedRun {
   tracing: TraceState<TraceOutline>;
 }
 
+/** A sweep or a search. Questions, moves and exports at its address concern the run that is open. */
+export interface ViewedSweep {
+  result: SweepResult;
+  /** It has neither a run nor a refusal while it is being recorded. */
+  opened?: { pick: RunPick; run?: ViewedRun; refusal?: string };
+}
+
+export type ViewedStudy = ViewedRun | ViewedSweep;
+
+export interface JobProgress {
+  scenario: string;
+  /** Of a single run or, as states, of a single search. */
+  events: number;
+  isSearch?: boolean;
+  soFar?: SweepResult;
+}
+
 export interface Problem {
   message: string;
   /** Absent where the text is not at fault, as when a job's process dies. */
@@ -39,10 +58,10 @@ export type PanelView = {
   /** The file is a saved trace, so there is no scenario to run again or to lead to. */
   isSaved?: boolean;
 } & (
-  | { state: 'running'; scenario: string; events: number }
+  | ({ state: 'running' } & JobProgress)
   | { state: 'cancelled' }
   | { state: 'refused'; problems: Problem[] }
-  | { state: 'finished'; runs: ViewedRun[] }
+  | { state: 'finished'; runs: ViewedStudy[]; remark?: string }
 );
 
 export type TraceQuestion = {
@@ -64,6 +83,10 @@ export type FromPanel =
   | { type: 'rerun' }
   | { type: 'reveal'; span: Span }
   | { type: 'revealCode'; place: CodePlace }
+  /** With no pick, it goes back to the sweep. */
+  | ({ type: 'inspect'; pick?: RunPick } & RunAddress)
+  | ({ type: 'savePlot'; request: PlotRequest } & RunAddress)
+  | ({ type: 'saveScenario' } & RunAddress)
   | ({ type: 'move'; move: Move } & RunAddress)
   | ({ type: 'export'; viewpoint: Viewpoint } & RunAddress)
   | ({ type: 'ask'; ticket: number; question: TraceQuestion } & RunAddress);

@@ -7,6 +7,7 @@ import { findingIn } from '../jobs/find-file';
 import { SCENARIOS_REQUEST } from '../service/contract';
 import { analyse, forget, type Analysis } from '../service/analysis';
 import { diagnose } from '../service/diagnostics';
+import { failingRunActions } from '../service/failing-runs';
 import { runLenses } from '../service/lenses';
 import { quickFixes } from '../service/quick-fixes';
 import { scenarioChoices } from '../service/scenarios';
@@ -59,7 +60,9 @@ connection.onInitialize(() => ({
 }));
 
 connection.onCodeLens(serve(runLenses));
-connection.onCodeAction(serve((analysis, { range }) => quickFixes(analysis, range)));
+connection.onCodeAction(
+  serve((analysis, { range }) => [...quickFixes(analysis, range), ...failingRunActions(analysis, range)]),
+);
 connection.onRequest(
   SCENARIOS_REQUEST,
   serve((analysis, { position }: TextDocumentPositionParams) => scenarioChoices(analysis, position)),

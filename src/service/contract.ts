@@ -3,6 +3,10 @@
 /** The command behind a code lens. Its arguments are the document's URI and, unless all are to run, a scenario's name. */
 export const RUN_SCENARIO_COMMAND = 'electionLab.runScenario';
 
+/** These take the same arguments. One searches every schedule, and the other looks for a run that fails and opens it. */
+export const VERIFY_SCENARIO_COMMAND = 'electionLab.verifyScenario';
+export const SHOW_FAILURE_COMMAND = 'electionLab.showFailure';
+
 /** Takes a document and a position, and answers with `ScenarioChoices`. */
 export const SCENARIOS_REQUEST = 'elect/scenarios';
 

@@ -1,10 +1,12 @@
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
-import type { PanelView } from '../protocol/panel';
+import type { PanelView, ViewedRun } from '../protocol/panel';
+import { isViewedSweep } from '../protocol/viewed';
 import { Dropdown, IconButton } from './controls';
 import { traceSource, type Host } from './hosts/host';
 import { Cancelled, Notice, Refused, Running } from './job-states';
 import { useRemembered } from './memory';
 import { RunView } from './run-view';
+import { SweepPage } from './sweep/sweep-page';
 
 export function App({ view, host }: { view: PanelView; host: Host }) {
   // Kept here, above the job, so that a rerun comes back to the scenario that was on show.
@@ -23,7 +25,9 @@ export function App({ view, host }: { view: PanelView; host: Host }) {
     switch (view.state) {
       case 'running':
         if (view.isSaved) return <Notice title="Opening the trace" busy />;
-        return <Running scenario={view.scenario} events={view.events} editor={editor} />;
+        if (view.soFar)
+          return <SweepPage key={view.scenario} sweep={{ result: view.soFar }} progress={view} host={host} />;
+        return <Running progress={view} editor={editor} />;
       case 'cancelled':
         return <Cancelled />;
       case 'refused':
@@ -32,14 +36,26 @@ export function App({ view, host }: { view: PanelView; host: Host }) {
         if (runs.length === 0) return <Notice title="Nothing to run">The file holds no scenario.</Notice>;
         const address = { job: view.job, run: chosen };
         const source = traceSource((question) => host.ask(view.job, chosen, question));
-        return (
+        const viewOf = (run: ViewedRun) => (
           <RunView
             key={`${view.job} ${chosen}`}
-            run={runs[chosen]}
+            run={run}
             onExport={host.export?.bind(host, address)}
             onMove={editor?.move.bind(editor, address)}
             source={source}
             editor={editor}
+          />
+        );
+        const study = runs[chosen];
+        if (!isViewedSweep(study)) return viewOf(study);
+        return (
+          <SweepPage
+            key={names[chosen]}
+            sweep={study}
+            address={address}
+            remark={view.remark}
+            host={host}
+            viewOf={viewOf}
           />
         );
       }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { counted } from '../model/wording';
-import type { Problem } from '../protocol/panel';
+import type { JobProgress, Problem } from '../protocol/panel';
+import { describeProgress } from '../protocol/progress';
 import { CodeFault } from './code-fault';
 import { Button } from './controls';
 import type { EditorActions } from './hosts/host';
@@ -27,10 +28,15 @@ export function Notice(props: {
   );
 }
 
-export function Running({ scenario, events, editor }: { scenario: string; events: number; editor?: EditorActions }) {
+export function Running({ progress, editor }: { progress: JobProgress; editor?: EditorActions }) {
+  const { text } = describeProgress(progress);
   return (
-    <Notice title={`Running “${scenario}”`} busy action={editor && <Button label="Cancel" onClick={editor.cancel} />}>
-      {events === 0 ? 'Starting' : `${counted(events, 'event')} so far`}
+    <Notice
+      title={`${progress.isSearch ? 'Searching' : 'Running'} “${progress.scenario}”`}
+      busy
+      action={editor && <Button label="Cancel" onClick={editor.cancel} />}
+    >
+      {text === '' ? 'Starting' : `${text} so far`}
     </Notice>
   );
 }

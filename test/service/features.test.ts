@@ -60,14 +60,19 @@ describe('lenses', () => {
       command?.arguments,
     ]);
 
-  test('a file without blocks has one, which runs the file', () => {
-    expect(lenses('topology ring(4)\nalgorithm lelann')).toEqual([[0, '$(play)\u00a0Run', [URI]]]);
+  test('a file without blocks has two, which run and verify the file', () => {
+    expect(lenses('topology ring(4)\nalgorithm lelann')).toEqual([
+      [0, '$(play)\u00a0Run', [URI]],
+      [0, '$(verified)\u00a0Verify', [URI]],
+    ]);
   });
 
-  test('each block has one, and the first can also run them all', () => {
+  test('each block has its own, and the first can also run them all', () => {
     expect(lenses(TWO)).toEqual([
       [1, '$(play)\u00a0Run', [URI, 'Slow']],
+      [1, '$(verified)\u00a0Verify', [URI, 'Slow']],
       [4, '$(play)\u00a0Run', [URI, 'Broken']],
+      [4, '$(verified)\u00a0Verify', [URI, 'Broken']],
       [1, '$(run-all)\u00a0Run all 2', [URI]],
     ]);
   });

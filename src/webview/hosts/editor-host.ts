@@ -37,11 +37,14 @@ export function editorHost(): Host {
         waiting.set(ticket, resolve);
         api.postMessage({ type: 'ask', ticket, job, run, question });
       }),
+    inspect: (address, pick) => api.postMessage({ type: 'inspect', ...address, pick }),
     export: (address, viewpoint) => api.postMessage({ type: 'export', ...address, viewpoint }),
     editor: {
       cancel: () => api.postMessage({ type: 'cancel' }),
       rerun: () => api.postMessage({ type: 'rerun' }),
       move: (address, move) => api.postMessage({ type: 'move', ...address, move }),
+      savePlot: (address, request) => api.postMessage({ type: 'savePlot', ...address, request }),
+      saveScenario: (address) => api.postMessage({ type: 'saveScenario', ...address }),
       reveal: (span) => api.postMessage({ type: 'reveal', span }),
       revealCode: (place) => api.postMessage({ type: 'revealCode', place }),
     },

@@ -1,3 +1,4 @@
+import type { PlotRequest, RunPick } from '../../model/plot-view';
 import type { CodePlace, Span } from '../../model/source';
 import type { TraceQueries, Viewpoint } from '../../model/trace-view';
 import type { Move, PanelView, RunAddress, TraceAnswer, TraceQuestion } from '../../protocol/panel';
@@ -9,6 +10,8 @@ export interface EditorActions {
   reveal(span: Span): void;
   revealCode(place: CodePlace): void;
   move(address: RunAddress, move: Move): void;
+  savePlot(address: RunAddress, request: PlotRequest): void;
+  saveScenario(address: RunAddress): void;
 }
 
 /** The viewer's surroundings: the editor, or a page on its own. */
@@ -16,6 +19,8 @@ export interface Host {
   /** Calls back with the current view, and with each later one. */
   watch(show: (view: PanelView) => void): void;
   ask(job: number, run: number, question: TraceQuestion): Promise<TraceAnswer>;
+  /** Shows one of a sweep's runs or, with no pick, the sweep again. */
+  inspect(address: RunAddress, pick?: RunPick): void;
   export?(address: RunAddress, viewpoint: Viewpoint): void;
   editor?: EditorActions;
 }

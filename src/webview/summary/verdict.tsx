@@ -1,4 +1,5 @@
 import type { Outcome, RunResult, Violation } from '../../model/result';
+import type { StudyResult } from '../../model/sweep-result';
 import { counted, formatNumber } from '../../model/wording';
 import { CodeFault } from '../code-fault';
 import type { EditorActions } from '../hosts/host';
@@ -6,7 +7,7 @@ import { Icon, type IconName } from '../icons';
 import { Prose } from '../prose';
 import type { Player } from '../trace/player';
 
-const OUTCOME_ICONS: Record<Outcome, IconName> = { passed: 'held', failed: 'broken', incomplete: 'unknown' };
+export const OUTCOME_ICONS: Record<Outcome, IconName> = { passed: 'held', failed: 'broken', incomplete: 'unknown' };
 
 export function Verdict(props: {
   result: RunResult;
@@ -76,7 +77,7 @@ function withoutLeader({ leaders, verdict }: RunResult): string {
 }
 
 /** What the expectations add to the judge's word. */
-function qualification({ verdict, outcome, expectations, error }: RunResult): string {
+export function qualification({ verdict, outcome, expectations, error }: StudyResult): string {
   if (error !== null) return `, after a fault in ${error.handler}`;
   const failed = expectations.filter(({ holds }) => holds === false).length;
   if (failed > 0) return `, ${verdict === 'ok' ? 'but' : 'and'} ${counted(failed, 'expectation')} failed`;
@@ -103,7 +104,7 @@ function Moment({ violation: { step }, player }: { violation: Violation; player?
   );
 }
 
-function Warning({ text }: { text: string }) {
+export function Warning({ text }: { text: string }) {
   return (
     <p class="finding warning">
       <Icon name="warning" label="Warning" />

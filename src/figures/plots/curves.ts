@@ -1,0 +1,63 @@
+import type { Relation } from '../../model/bounds';
+import { listed } from '../../model/wording';
+import type { Point } from '../geometry';
+import type { Chart } from './series';
+
+const MOST_CURVES = 6;
+
+/** From the most telling. An exact count only retraces its series. */
+const RELATIONS: Record<Relation, string> = {
+  'on average at least': 'lower bound on the mean',
+  'on average': 'mean',
+  'at most': 'worst case',
+  'at least': 'best case',
+  exactly: 'exact',
+};
+const rankOf = ({ relation }: Curve): number => Object.keys(RELATIONS).indexOf(relation);
+
+/** A published bound, at the x of the points to which it applies. */
+export interface Curve {
+  formula: string;
+  relation: Relation;
+  /** "n·Hₙ: mean and lower bound on the mean". */
+  label: string;
+  /** The index of the one series that it is about, if it is not about several. */
+  series?: number;
+  places: Point[];
+}
+
+/** Bounds with the same values are one curve, whichever series they come from. Schedules have no mean to bound. */
+export function curvesOf({ series, yName }: Chart, hasMeans: boolean): Curve[] {
+  const curves = series.flatMap(({ data }, index) => {
+    const own = new Map<string, Curve>();
+    for (const { x, point } of data) {
+      for (const { metric, relation, formula, value } of point.bounds) {
+        if (metric !== yName || (!hasMeans && relation.startsWith('on average'))) continue;
+        const label = `${formula}: ${RELATIONS[relation]}`;
+        const curve = own.get(label) ?? { formula, relation, label, series: index, places: [] };
+        own.set(label, curve);
+        curve.places.push({ x, y: value });
+      }
+    }
+    return [...own.values()];
+  });
+
+  const alike = new Map<string, Curve[]>();
+  for (const curve of curves.sort((one, other) => rankOf(one) - rankOf(other))) {
+    const key = curve.places.map(({ x, y }) => `${x} ${y.toPrecision(9)}`).join();
+    alike.set(key, [...(alike.get(key) ?? []), curve]);
+  }
+  return Array.from(alike.values(), (group) => merged(group, series)).slice(0, MOST_CURVES);
+}
+
+function merged(group: Curve[], series: Chart['series']): Curve {
+  const [first] = group;
+  const roles = [...new Set(group.map(({ relation }) => relation))].map((relation) => {
+    const owners = new Set(group.filter((curve) => curve.relation === relation).map((curve) => curve.series));
+    const names = series.filter((_, index) => owners.has(index)).map(({ name }) => name);
+    const isOfAll = names.length === series.length || names.length > 2 || relation === 'on average at least';
+    return RELATIONS[relation] + (isOfAll ? '' : ` for ${listed(names)}`);
+  });
+  const isShared = group.some((curve) => curve.series !== first.series);
+  return { ...first, label: `${first.formula}: ${roles.join('; ')}`, series: isShared ? undefined : first.series };
+}
