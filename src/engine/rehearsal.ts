@@ -24,6 +24,7 @@ export function rehearse(election: Election): Recording | undefined {
   const handler = steps === 0 ? 'init' : handlerFor(CAUSES[first.trace.steps.cause[steps - 1]]);
   const message = `\`${handler}\` did not repeat itself in a second run. Keep every variable in \`process.state\`, and use \`process.roll\` for chance.`;
   const { findings, trace } = record(election, { ...OPENING, steps });
+  trace.setting.complete = false;
   const error = { message, handler, stack: '' };
   return { trace, findings: { ...findings, verdict: 'incomplete', violations: [], cutShort: message, error } };
 }

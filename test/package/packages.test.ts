@@ -3,7 +3,9 @@ import spawn from 'cross-spawn';
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import ts from 'typescript';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { typeErrors } from '../modules/types';
 
 const NOTICES = 'dist/THIRD-PARTY-NOTICES.txt';
 
@@ -33,13 +35,18 @@ describe('the npm tarball, installed outside the checkout', () => {
   });
   afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-  test('holds the command, the viewer, the examples and the notices, and depends on nothing', () => {
+  test('holds the command, the library, the viewer, the examples and the notices, and depends on nothing', () => {
     expect(readdirSync(join(installed, 'dist')).sort()).toEqual([
       'THIRD-PARTY-NOTICES.txt',
       'elect.js',
       'extension.js', // npm always packs the manifest's main file.
+      'library.d.ts',
+      'library.js',
+      'parsers.js',
+      'sweep-worker.js',
       'viewer.css',
       'viewer.js',
+      'worker.js',
     ]);
     const folders = readdirSync(installed).filter((name) => !name.endsWith('.md'));
     expect(folders.sort()).toEqual(['dist', 'examples', 'package.json']);
@@ -52,6 +59,37 @@ describe('the npm tarball, installed outside the checkout', () => {
     expect(results).toMatchObject([{ verdict: 'ok', leader: 1, messages: 12 }]);
     expect(readFileSync(join(user, 'ring.html'), 'utf8')).toContain('<!DOCTYPE html>');
   });
+
+  test("runs a user's module, in threads too", () => {
+    const module = JSON.stringify(join(installed, 'examples', 'my-election.ts'));
+    writeFileSync(join(user, 'own.elect'), `algorithm ${module}; topology ring(5); runs 20_000`);
+    expect(JSON.parse(elect('run', 'own.elect', '--json')).results).toMatchObject([{ verdict: 'ok', runs: 20_000 }]);
+  });
+
+  test.each([
+    ['script.mjs', "import { run, sweep } from 'election-lab';"],
+    ['script.cjs', "const { run, sweep } = require('election-lab');"],
+  ])('is a library for %s', (name, imports) => {
+    const work = `const text = 'topology ring(5); algorithm lelann';
+      Promise.all([run(text), sweep(text + '; runs 20_000')]).then(([one, many]) => console.log(one.messages, many.runs));`;
+    writeFileSync(join(user, name), imports + work);
+    expect(run(user, process.execPath, name)).toBe('25 20000\n');
+  });
+
+  test('has declarations that pass a strict check, from both kinds of module', () => {
+    const scriptWith = (algorithm: string) => `import { parse, run, verify } from 'election-lab';
+      import mine from './mine.cjs';
+      export const names: string[] = parse('').scenarios;
+      export const leader: Promise<number | null> = run('').then((result) => result.leader);
+      const search = verify('', { algorithm: ${algorithm} });
+      // @ts-expect-error A search has no leader.
+      search.then((result) => result.leader);`;
+    cpSync('examples/my-election.ts', join(user, 'mine.cts'));
+    const scripts = ['typed.mts', 'typed.cts'].map((name) => join(user, name));
+    writeFileSync(scripts[0], scriptWith('mine.default'));
+    writeFileSync(scripts[1], scriptWith('mine'));
+    expect(typeErrors(scripts, ts.ModuleKind.NodeNext)).toEqual([]);
+  });
 });
 
 test('the VSIX holds every file that its manifest names, and no source', async () => {
@@ -59,7 +97,7 @@ test('the VSIX holds every file that its manifest names, and no source', async (
   const { main, icon, contributes } = JSON.parse(readFileSync('package.json', 'utf8'));
   const [language] = contributes.languages;
   const named = [main, icon, language.configuration, ...Object.values(language.icon), contributes.grammars[0].path];
-  expect(files).toEqual(expect.arrayContaining([...named, NOTICES]));
+  expect(files).toEqual(expect.arrayContaining([...named, NOTICES, 'dist/parsers.js', 'dist/kit.json']));
   expect(files.filter((file) => /^(src|test|scripts|node_modules)\//.test(file))).toEqual([]);
 });
 

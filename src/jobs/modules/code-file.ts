@@ -1,9 +1,13 @@
 import type { Program } from 'acorn';
-import type { RawSourceMap } from 'sucrase/dist/types/computeSourceMap';
+import type { TransformResult } from 'sucrase';
 import { FileProblem } from '../../language/surroundings';
 import { locator, type CodePlace } from '../../model/source';
 import { insertionsFor, offsetWithout, withInsertions, type Insertion } from './instrument';
 import { parsers } from './parsers';
+
+type SourceMap = NonNullable<TransformResult['sourceMap']>;
+
+const TYPE_ARGUMENTS = /(?<=\w)<[^()]*>(?=\()/g;
 
 /** One file of a user's: the CommonJS that runs in its stead, and the way back from that to its text. */
 export class CodeFile {
@@ -11,7 +15,7 @@ export class CodeFile {
   readonly code: string;
   /** Without them. */
   private readonly plain: string;
-  private readonly map: RawSourceMap;
+  private readonly map: SourceMap;
   private readonly insertions: Insertion[];
 
   constructor(
@@ -20,7 +24,7 @@ export class CodeFile {
   ) {
     const { code, sourceMap } = this.translate();
     this.plain = code;
-    this.map = sourceMap as RawSourceMap;
+    this.map = sourceMap as SourceMap;
     this.insertions = insertionsFor(this.parse());
     this.code = withInsertions(code, this.insertions);
   }
@@ -59,15 +63,18 @@ export class CodeFile {
     return found;
   }
 
-  private translate() {
+  private translate(text = this.text): TransformResult {
     try {
-      return parsers().transform(this.text, {
+      return parsers().transform(text, {
         transforms: /ts$/i.test(this.path) ? ['typescript', 'imports'] : ['imports'],
         disableESTransforms: true,
         filePath: this.path,
         sourceMapOptions: { compiledFilename: this.path },
       });
     } catch (error) {
+      // For a mistake inside `f<A, B>(…)` Sucrase blames the type arguments. Without them it throws the true one.
+      const blanked = text.replace(TYPE_ARGUMENTS, (types) => types.replace(/\S/g, ' '));
+      if (blanked !== text) this.translate(blanked);
       const { pos = 0 } = error as { pos?: number };
       throw syntaxProblem(error, { file: this.path, ...locator(this.text)(pos) });
     }

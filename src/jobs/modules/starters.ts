@@ -71,7 +71,8 @@ function copyOf({ sources }: Kit, original: Algorithm, name: string): Record<str
   copy(entry, `${name}.ts`);
   files[`${name}.ts`] = files[`${name}.ts`]
     .replace(naming, `\n  name: '${name}',\n`)
-    .replace(/^ {2}(title|aliases): .*\n/gm, '')
+    .replace(/^ {2}title: '(.*)',$/m, "  title: '$1, my copy',")
+    .replace(/^ {2}aliases: .*\n/m, '')
     .replace(/^export const \w+ = (?=defineAlgorithm)/m, 'export default ');
   return files;
 }
