@@ -42,7 +42,8 @@ export function formatTally(outcomes: Outcome[]): string {
   return `${counted(outcomes.length, 'scenario')}: ${tally.join(', ')}`;
 }
 
-function headline({ verdict, leader, leaders }: RunResult): string {
+function headline({ verdict, leader, leaders, dead, n }: RunResult): string {
+  if (dead === n) return `${verdict}, nobody is left alive`;
   const who = leader !== null ? `leader ${leader}` : leaders === 0 ? 'no leader' : `${formatNumber(leaders)} leaders`;
   return `${verdict}, ${who}`;
 }

@@ -28,6 +28,8 @@ describe('vary', () => {
     ['vary count in 1..n step 2; initiators random(count)', (point) => point.initiators[0].who.count, [1, 3]],
     ['vary ids in descending, [4, 1, 3, 2]', (point) => point.ids, ['descending', [4, 1, 3, 2]]],
     ['vary delay in constant(1), synchronous', (point) => point.delay.model, ['constant', 'synchronous']],
+    ['vary channels in [fifo, unordered]', (point) => point.channels, ['fifo', 'unordered']],
+    ['scenario "A" { vary algorithm in [\n chang-roberts,\n phase,\n] }', (point) => point.algorithm.name, ['chang-roberts', 'phase']],
     ['vary Elect in min, max', (point) => point.preference, ['min', 'max']],
     ['vary kind in echo, tarry; scenario "A" { algorithm extinction(wave: kind) }', (point) => point.algorithm.arguments.wave, ['echo', 'tarry']],
     ['scenario "A" { vary topology in ring(3), graph { 1 -- 2 } }', (point) => point.topology.source, ['generated', 'drawn']],
@@ -35,6 +37,11 @@ describe('vary', () => {
     ['vary s in 1, 2; seed s; scenario "A" { let s = 9 }', (point) => point.seed, [9]],
   ])('%s', (statements, read, values) => {
     expect(studyOf(`topology ring(4); algorithm extinction; ${statements}`).points.map(read)).toEqual(values);
+  });
+
+  test("counts a kind of message as 0 for a compared algorithm that lacks it", async () => {
+    const { points } = await study('vary algorithm in lelann, peterson; topology ring(4); plot messages.small by algorithm');
+    expect(points.map(({ quantities }) => quantities['messages.small'].mean)).toEqual([0, 4]);
   });
 
   test('gives compared algorithms the same input, seed for seed', () => {

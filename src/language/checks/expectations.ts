@@ -3,6 +3,7 @@ import { aggregatesIn, compare, evaluate, metricsIn, type Expression } from '../
 import { isOfInput, KIND_PREFIX, needsClock } from '../../model/metrics';
 import type { Expectation } from '../../model/scenario';
 import type { Span } from '../../model/source';
+import { addition, insertion } from '../fixes';
 import { unknownWord } from '../suggest';
 import type { StatementNode, ValueNode } from '../syntax/tree';
 import { normalise, VIOLATION_KINDS } from '../vocabulary';
@@ -17,6 +18,7 @@ export interface Subject {
   /** The metrics that are known before the run. */
   input: Readonly<Record<string, number | undefined>>;
   search: boolean;
+  comparedKinds?: string[];
 }
 
 export function checkExpectation(scope: Scope, subject: Subject, statement: StatementNode): Expectation {
@@ -26,7 +28,7 @@ export function checkExpectation(scope: Scope, subject: Subject, statement: Stat
   if (body.form === 'violation') {
     const kind = body.kind && oneOf(body.kind, 'kind of violation', VIOLATION_KINDS);
     if (kind !== 'endless' || subject.search) return { type: 'violation', kind, text, span };
-    throw refusal(body.span, 'Only a search can find that a run is endless. Add `schedules every`.');
+    throw refusal(body.span, 'Only a search can find that a run is endless. Add `schedules every`.', addition('schedules every', span));
   }
 
   const [left, right] = [body.left, body.right].map((side) => scope.expression(side, metricCheck(subject)));
@@ -53,17 +55,18 @@ export function metricCheck(subject: Subject): MetricCheck {
 function checkTolerance(scope: Scope, node: ValueNode): number {
   const share = scope.constant(node);
   if (share >= 0 && (share < 1 || excerpt(scope.source, node.span).endsWith('%'))) return share;
-  throw refusal(node.span, '`within` takes a share of the right side, as in `within 15%`.');
+  const fix = node.type === 'number' ? insertion('Make it a percentage', node.span.end, '%') : undefined;
+  throw refusal(node.span, '`within` takes a share of the right side, as in `within 15%`.', fix);
 }
 
-function checkMeasurable({ algorithm, search }: Subject, name: string, span: Span): void {
+function checkMeasurable({ algorithm, search, comparedKinds = [] }: Subject, name: string, span: Span): void {
   if (search && needsClock(name)) throw refusal(span, `In a search messages take no time, so \`${name}\` is not a metric there.`);
   if (algorithm === undefined) return;
   if (name === 'rounds' && !algorithm.protocol.hasRounds) throw refusal(span, `${algorithm.name} has no rounds.`);
   if (!name.startsWith(KIND_PREFIX)) return;
   const text = name.slice(KIND_PREFIX.length);
   // Announcements can always be counted, also to see that there are none.
-  const kinds = [...new Set([...algorithm.protocol.kinds, 'leader'])];
+  const kinds = [...new Set([...algorithm.protocol.kinds, ...comparedKinds, 'leader'])];
   if (!kinds.some((kind) => normalise(kind) === normalise(text))) {
     throw new Refusal(unknownWord({ text, span }, `kind of message in ${algorithm.name}`, kinds));
   }

@@ -1,6 +1,7 @@
 import type { Scenario } from '../../model/scenario';
 import type { Diagnostic, Span } from '../../model/source';
 import { describePoint, type Plot, type Study } from '../../model/study';
+import { removal } from '../fixes';
 import type { Surroundings } from '../surroundings';
 import type { Gathered } from './gather';
 import { checkScenario, type Sketch } from './scenario';
@@ -33,6 +34,10 @@ export function checkStudy(name: string, headSpan: Span, statements: Gathered, s
       reports.set(key, report);
     }
   }
+  if (points.length < count && surroundings.comparedKinds === undefined && axes.some((axis) => axis.name === 'algorithm')) {
+    const comparedKinds = [...new Set(sketches.flatMap(({ algorithm }) => algorithm?.protocol.kinds ?? []))];
+    return checkStudy(name, headSpan, statements, { ...surroundings, comparedKinds });
+  }
   for (const { diagnostic, point, points: times } of reports.values()) {
     const isLocal = diagnostic.severity === 'error' && times < count;
     diagnostics.push(isLocal ? { ...diagnostic, message: `Where ${describePoint(axes, point)}: ${diagnostic.message}` } : diagnostic);
@@ -41,7 +46,7 @@ export function checkStudy(name: string, headSpan: Span, statements: Gathered, s
 
   for (const { name: variable, span, isVariable } of variations) {
     if (!isVariable || used.has(variable)) continue;
-    diagnostics.push({ severity: 'warning', message: `Nothing uses \`${variable}\`, so every value of it gives the same runs.`, span });
+    diagnostics.push({ severity: 'warning', message: `Nothing uses \`${variable}\`, so every value of it gives the same runs.`, span, fix: removal('Remove the vary', span) });
   }
   return { diagnostics, sketches, study: { name, axes, points, plots: plots.length > 0 ? plots : [usualPlot(variations)] } };
 }

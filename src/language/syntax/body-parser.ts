@@ -123,21 +123,26 @@ export class BodyParser extends BlockParser {
     this.OR({ ERR_MSG: '`in`', DEF: [{ GATE: () => this.atWord('in'), ALT: () => this.CONSUME(T.Name) }] });
     const namesWord = keyword === 'topology' || keyword === 'algorithm';
     const options: VariationNode['options'] = [];
-    this.AT_LEAST_ONE_SEP({
-      SEP: T.Comma,
-      ERR_MSG: 'a value',
-      DEF: () => {
-        const first = this.ACTION(() => T.spanOf(this.LA(1)));
-        const body = this.OR1<Body>({
-          ERR_MSG: namesWord ? 'a name' : 'a value',
-          DEF: [
-            { GATE: () => namesWord, ALT: () => this.SUBRULE(this.use, { ARGS: [keyword] }) },
-            { GATE: () => !namesWord, ALT: () => ({ form: 'values', items: [this.SUBRULE(this.item)] }) },
-          ],
-        });
-        this.ACTION(() => options.push({ body, span: this.since(first) }));
-      },
+    // Brackets let a long row of words span lines. Elsewhere they belong to a value, which may be a list itself.
+    const takesWords = namesWord || keyword === 'delay' || keyword === 'channels' || keyword === 'elect';
+    const open = this.OPTION({ GATE: () => takesWords, DEF: () => this.CONSUME(T.OpenSquare) });
+    const option = (index: number): void => {
+      const first = this.ACTION(() => T.spanOf(this.LA(1)));
+      const body = this.or(index, {
+        ERR_MSG: namesWord ? 'a name' : 'a value',
+        DEF: [
+          { GATE: () => namesWord, ALT: (): Body => this.subrule(index, this.use, { ARGS: [keyword] }) },
+          { GATE: () => !namesWord, ALT: (): Body => ({ form: 'values', items: [this.subrule(index, this.item)] }) },
+        ],
+      }) as Body;
+      this.ACTION(() => options.push({ body, span: this.since(first) }));
+    };
+    option(1);
+    this.MANY(() => {
+      this.CONSUME(T.Comma);
+      if (this.RECORDING_PHASE || open === undefined || !this.sees(T.CloseSquare)) option(2);
     });
+    if (open !== undefined) this.CONSUME(T.CloseSquare, { ERR_MSG: '`,` or `]`' });
     return { form: 'variation', name, options };
   });
 
