@@ -73,10 +73,16 @@ test('typed a key at a time, a scenario ends with the diagnostics of its last ve
   expect(await diagnosticsOf(text.length + 1)).toMatchObject([{ severity: lsp.DiagnosticSeverity.Warning }]);
 });
 
-test('it lists the scenarios and puts a lens on each', async () => {
+test('it lists the scenarios and puts lenses on each', async () => {
   await open('topology ring(3)\nscenario "A" { algorithm lelann }\nscenario "B" { algorithm peterson }');
   const lenses = await connection.sendRequest(lsp.CodeLensRequest.type, { textDocument });
-  expect(lenses?.map(({ command }) => command?.arguments)).toEqual([[uri, 'A'], [uri, 'B'], [uri]]);
+  expect(lenses?.map(({ command }) => command?.arguments)).toEqual([
+    [uri, 'A'],
+    [uri, 'A'],
+    [uri, 'B'],
+    [uri, 'B'],
+    [uri],
+  ]);
   const choices = await connection.sendRequest(SCENARIOS_REQUEST, {
     textDocument,
     position: { line: 2, character: 3 },
