@@ -94,7 +94,9 @@ const SETTING = v.looseObject({
 
 const TRACE = v.looseObject({
   setting: SETTING,
-  steering: v.optional(v.looseObject({ rolls: v.array(count), picks: v.array(v.array(count)), crashSteps: v.array(count) })),
+  steering: v.optional(
+    v.looseObject({ rolls: v.array(count), picks: v.array(v.array(count)), crashSteps: v.array(count) }),
+  ),
   // Whatever JSON holds is a value.
   constants: v.custom<Value[]>(Array.isArray),
   shapes: v.array(v.looseObject({ kind: v.string(), fields: texts })),

@@ -51,13 +51,21 @@ export function IconButton(props: {
   onClick(): void;
 }) {
   const { icon, label, shortcut, primary, pressed, onClick } = props;
+  const title = shortcut ? `${label} (${shortcut})` : label;
+  // The toolkit's button does not tell a screen reader that it is pressed.
+  if (pressed !== undefined) {
+    return (
+      <button class="switch" aria-pressed={pressed} aria-label={label} title={title} onClick={onClick}>
+        <Icon name={icon} />
+      </button>
+    );
+  }
   return (
     <vscode-button
-      class={pressed ? 'icon-button pressed' : 'icon-button'}
-      aria-pressed={pressed}
+      class="icon-button"
       appearance={primary ? 'primary' : 'icon'}
       aria-label={label}
-      title={shortcut ? `${label} (${shortcut})` : label}
+      title={title}
       onClick={onClick}
     >
       <Icon name={icon} />
@@ -104,7 +112,6 @@ export function TextField(props: {
   return (
     <vscode-text-field
       class={name}
-      aria-label={label}
       placeholder={label}
       title={hint}
       onInput={({ currentTarget }) => onText(currentTarget.value)}
@@ -112,7 +119,10 @@ export function TextField(props: {
         if (key === 'Enter') onEnter(shiftKey);
         if (key === 'Escape') currentTarget.blur();
       }}
-    />
+    >
+      {/* The element takes its name from its text, which the style sheet hides. */}
+      {label}
+    </vscode-text-field>
   );
 }
 

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { Editor } from './editor';
+import { expect, test } from 'vitest';
+import { sharedEditor } from './shared';
 
 const files = {
   'typo.elect': '# Five processes\ntopology ring(5)\nids [30, 70, 10, 50, 20]\nalgorithm cheng-robert',
@@ -21,69 +21,57 @@ scenario "Largest" {
   'notes.txt': 'Not a scenario.\n',
 };
 
-let editor: Editor;
-
-beforeAll(async () => {
-  editor = await Editor.start({ files });
-});
-afterAll(() => editor?.stop());
-afterEach(async ({ task }) => {
-  if (task.result?.state === 'fail') await editor.screenshot(`.cache/failures/${task.name.replace(/\W+/g, '-')}.png`);
-  await editor.closeAll();
-});
+const { editor, shown, expectShown, press } = sharedEditor(files);
 
 const RUN = 'Election Lab: Run Election';
-const shown = (id: string) => editor.panel.getByTestId(id);
-const expectShown = (id: string) => expect.poll(() => shown(id).first().textContent());
-const press = (label: string) => editor.panel.getByRole('button', { name: label, exact: true }).click();
-const lens = (title: RegExp) => editor.code.locator('.codelens-decoration a').filter({ hasText: title });
-const titleButton = () => editor.page.locator('.editor-actions').getByLabel('Run Election');
+const lens = (title: RegExp) => editor().code.locator('.codelens-decoration a').filter({ hasText: title });
+const titleButton = () => editor().page.locator('.editor-actions').getByLabel('Run Election');
 const colourOf = (text: string) =>
-  editor.code
-    .locator('.view-line')
+  editor()
+    .code.locator('.view-line')
     .getByText(text, { exact: true })
     .evaluateAll((tokens) => tokens.map((token) => getComputedStyle(token).color)[0]);
 
 /** The IDs of the extension's processes that run this bundle. */
 function processes(bundle: string): number[] {
   const lines = execFileSync('ps', ['-A', '-ww', '-o', 'pid=,args='], { encoding: 'utf8' }).split('\n');
-  return lines.filter((line) => line.includes(editor.home) && line.includes(bundle)).map((line) => parseInt(line));
+  return lines.filter((line) => line.includes(editor().home) && line.includes(bundle)).map((line) => parseInt(line));
 }
 
 async function startEndlessRun(): Promise<void> {
-  await editor.openFile('endless.elect');
-  await editor.runCommand(RUN);
-  await editor.notification('events').waitFor();
+  await editor().openFile('endless.elect');
+  await editor().runCommand(RUN);
+  await editor().notification('events').waitFor();
 }
 
 test('nothing starts until it is needed, and with no scenario open the command offers an example', async () => {
-  await editor.openFile('notes.txt');
+  await editor().openFile('notes.txt');
   expect(processes('dist/server.js')).toEqual([]);
-  await editor.runCommand(RUN);
-  await editor.notification('Open a scenario').getByRole('button', { name: 'Open an Example' }).click();
-  await editor.tab('Untitled').waitFor();
+  await editor().runCommand(RUN);
+  await editor().notification('Open a scenario').getByRole('button', { name: 'Open an Example' }).click();
+  await editor().tab('Untitled').waitFor();
   await titleButton().click();
   await expectShown('verdict').toContain('ok');
   expect(processes('dist/server.js')).toHaveLength(1);
 });
 
 test('a scenario is highlighted, fixed, run unsaved from the palette and stepped through', async () => {
-  await editor.openFile('typo.elect');
+  await editor().openFile('typo.elect');
   const colours = () => Promise.all(['# Five processes', 'topology', 'ring', '30'].map(colourOf));
   await expect.poll(async () => new Set((await colours()).filter(Boolean)).size).toBe(4);
 
-  const squiggle = editor.code.locator('.squiggly-error');
+  const squiggle = editor().code.locator('.squiggly-error');
   await squiggle.waitFor();
-  await editor.goToLine(4);
-  await editor.page.keyboard.press('Shift+End');
-  await editor.page.keyboard.type('algorithm chang-roberts');
+  await editor().goToLine(4);
+  await editor().page.keyboard.press('Shift+End');
+  await editor().page.keyboard.type('algorithm chang-roberts');
   await squiggle.waitFor({ state: 'detached' });
 
-  await editor.runCommand(RUN);
+  await editor().runCommand(RUN);
   await expectShown('leader').toBe('10');
-  expect(readFileSync(join(editor.folder, 'typo.elect'), 'utf8')).toBe(files['typo.elect']);
-  expect(await editor.page.locator('.editor-group-container').count()).toBe(2);
-  expect(await editor.page.locator('.editor-group-container.active .tab').innerText()).toContain('typo.elect');
+  expect(readFileSync(join(editor().folder, 'typo.elect'), 'utf8')).toBe(files['typo.elect']);
+  expect(await editor().page.locator('.editor-group-container').count()).toBe(2);
+  expect(await editor().page.locator('.editor-group-container.active .tab').innerText()).toContain('typo.elect');
 
   await expectShown('position').toBe('0 / 17');
   await press('Step forward');
@@ -101,61 +89,62 @@ test('a scenario is highlighted, fixed, run unsaved from the palette and stepped
 });
 
 test('a lens, the title button and the quick pick each run their scenario in the one panel', async () => {
-  await editor.openFile('two.elect');
+  await editor().openFile('two.elect');
   await lens(/Run$/).nth(1).click();
   await expectShown('leader').toBe('6');
 
-  await editor.goToLine(4);
+  await editor().goToLine(4);
   await titleButton().click();
   await expectShown('leader').toBe('1');
 
-  await editor.goToLine(1);
-  await editor.runCommand(RUN);
-  await editor.pick('Largest');
+  await editor().goToLine(1);
+  await editor().runCommand(RUN);
+  await editor().pick('Largest');
   await expectShown('leader').toBe('6');
 
-  await editor.runCommand(RUN);
-  await editor.pick('All scenarios');
-  for (const name of ['Smallest', 'Largest']) await editor.panel.getByText(name).first().waitFor({ state: 'attached' });
-  expect(await editor.tab('Election:').count()).toBe(1);
+  await editor().runCommand(RUN);
+  await editor().pick('All scenarios');
+  for (const name of ['Smallest', 'Largest'])
+    await editor().panel.getByText(name).first().waitFor({ state: 'attached' });
+  expect(await editor().tab('Election:').count()).toBe(1);
 });
 
 test('the panel keeps its place while hidden, and with the focus it runs its scenario again', async () => {
-  await editor.openFile('two.elect');
+  await editor().openFile('two.elect');
   await lens(/Run$/).first().click();
   await expectShown('position').toBe('0 / 42');
   await press('Step forward');
   await expectShown('position').toBe('1 / 42');
 
-  await editor.tab('Election:').click();
-  await editor.openFile('notes.txt');
-  await editor.page.locator('iframe.webview').waitFor({ state: 'hidden' });
-  await editor.tab('Election:').click();
+  await editor().tab('Election:').click();
+  await editor().openFile('notes.txt');
+  await editor().page.locator('iframe.webview').waitFor({ state: 'hidden' });
+  await editor().tab('Election:').click();
   await press('Step forward');
   await expectShown('position').toBe('2 / 42');
 
-  await editor.runCommand(RUN);
+  await editor().runCommand(RUN);
   await expectShown('position').toBe('0 / 42');
 });
 
 test('a refused run shows its problem, which leads to its place', async () => {
-  await editor.openFile('refused.elect');
-  await editor.runCommand(RUN);
+  await editor().openFile('refused.elect');
+  await editor().runCommand(RUN);
   await expectShown('problem').toContain('initiators 9');
   await shown('problem').getByRole('button').click();
-  await editor.page.locator('.part.statusbar').getByText('Ln 3, Col 13 (1 selected)').waitFor();
+  await editor().page.locator('.part.statusbar').getByText('Ln 3, Col 13 (1 selected)').waitFor();
 });
 
 test.each([
   ['panel', () => press('Cancel')],
-  ['notification', () => editor.notification('events').getByRole('button', { name: 'Cancel' }).click()],
+  ['notification', () => editor().notification('events').getByRole('button', { name: 'Cancel' }).click()],
 ])('a long run is cancelled from the %s', async (_, cancel) => {
   await startEndlessRun();
   const [running] = processes('dist/child.js');
   expect(running).toBeGreaterThan(0);
   await cancel();
-  await editor.panel.getByRole('heading', { name: 'Cancelled' }).waitFor();
-  await editor.notification('events').waitFor({ state: 'hidden' });
+  await editor().panel.getByRole('heading', { name: 'Cancelled' }).waitFor();
+  await editor().notification('events').waitFor({ state: 'hidden' });
   await expect.poll(() => processes('dist/child.js')).not.toContain(running);
 });
 
@@ -163,42 +152,44 @@ test('the death of a run is told in the panel, and the next run works', async ()
   await startEndlessRun();
   process.kill(processes('dist/child.js')[0], 'SIGKILL');
   await expectShown('problem').toContain('killed');
-  await editor.openFile('two.elect');
+  await editor().openFile('two.elect');
   await lens(/Run$/).first().click();
   await expectShown('leader').toBe('1');
 });
 
 test('closing the panel during a run leaves no process', async () => {
   await startEndlessRun();
-  await editor.tab('Election:').click({ button: 'middle' });
+  await editor().tab('Election:').click({ button: 'middle' });
   await expect.poll(() => processes('dist/child.js')).toEqual([]);
-  await editor.notification('events').waitFor({ state: 'hidden' });
+  await editor().notification('events').waitFor({ state: 'hidden' });
 });
 
 test('reloading the window during a run leaves no process', async () => {
   await startEndlessRun();
-  await Promise.all([editor.page.waitForEvent('load'), editor.runCommand('Developer: Reload Window')]);
+  await Promise.all([editor().page.waitForEvent('load'), editor().runCommand('Developer: Reload Window')]);
   await expect.poll(() => processes('dist/child.js')).toEqual([]);
   await lens(/Run$/).waitFor();
 });
 
 test('the panel keeps to its content security policy, which blocks what it should', async () => {
-  await editor.openFile('two.elect');
+  await editor().openFile('two.elect');
   await lens(/Run$/).first().click();
   await expectShown('position').toBe('0 / 42');
-  expect(editor.policyViolations).toEqual([]);
+  expect(editor().policyViolations).toEqual([]);
 
-  await editor.panel.locator('body').evaluate((body) => {
-    for (const [tag, textContent] of [
-      ['script', 'document.body.dataset.injected = "yes"'],
-      ['style', 'body { display: none }'],
-    ]) {
-      body.append(Object.assign(document.createElement(tag), { textContent }));
-    }
-  });
+  await editor()
+    .panel.locator('body')
+    .evaluate((body) => {
+      for (const [tag, textContent] of [
+        ['script', 'document.body.dataset.injected = "yes"'],
+        ['style', 'body { display: none }'],
+      ]) {
+        body.append(Object.assign(document.createElement(tag), { textContent }));
+      }
+    });
   await expect
-    .poll(() => editor.policyViolations)
+    .poll(() => editor().policyViolations)
     .toEqual([expect.stringContaining('script-src'), expect.stringContaining('style-src')]);
-  expect(await editor.panel.locator('body').getAttribute('data-injected')).toBeNull();
+  expect(await editor().panel.locator('body').getAttribute('data-injected')).toBeNull();
   expect(await shown('leader').isVisible()).toBe(true);
 });

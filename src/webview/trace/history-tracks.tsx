@@ -1,5 +1,5 @@
 import type { Cause } from '../../model/trace';
-import { isDrop, type Reign } from '../../model/trace-view';
+import { isDrop, type Reign, type TraceOutline } from '../../model/trace-view';
 import { CAUSE_WORDS, nameOf } from '../../model/trace-view-words';
 import { formatNumber } from '../../model/wording';
 import { Icon, type IconName } from '../icons';
@@ -48,7 +48,7 @@ export function FaultMarks({ player }: { player: Player }) {
 /** Below the scrubber: who led when. Reigns that overlap lie one above the other. */
 export function Reigns({ player }: { player: Player }) {
   const { outline } = player;
-  const lanes = inLanes(outline.reigns);
+  const lanes = inLanes(outline);
   // One leader who appears as the run ends is no history.
   if (outline.reigns.length < (outline.faults.length > 0 ? 1 : 2)) return null;
   return (
@@ -78,10 +78,12 @@ export function Reigns({ player }: { player: Player }) {
   );
 }
 
-function inLanes(reigns: Reign[]): Reign[][] {
+function inLanes({ reigns, steps }: TraceOutline): Reign[][] {
   const lanes: Reign[][] = [];
   for (const reign of reigns) {
-    const free = lanes.findIndex((lane) => lane[lane.length - 1].endStep <= reign.step);
+    // A hand-over within one instant is no overlap.
+    const isOver = ({ end, endStep }: Reign) => endStep < steps && end <= reign.start;
+    const free = lanes.findIndex((lane) => isOver(lane[lane.length - 1]));
     (lanes[free >= 0 ? free : Math.min(lanes.length, MOST_LANES - 1)] ??= []).push(reign);
   }
   return lanes;
