@@ -50,11 +50,15 @@ async function runAndReport(study: Study, cores: Cores, { run, send, isEnough }:
   const enough = new AbortController();
   const heading = { type: 'progress', scenario: study.name, isSearch: study.points[0].search } as const;
   let soFar: SweepResult | undefined;
+  let postponed: NodeJS.Timeout | undefined;
   // Most studies end sooner, and their first points would only flash by.
   let due = performance.now() + PROGRESS_GAP_MS;
 
   function report(events: number, latest?: () => SweepResult): void {
     const began = performance.now();
+    if (latest) clearTimeout(postponed);
+    // These may be the last runs for a long time, as when a far larger point comes next.
+    if (latest && began < due) postponed = setTimeout(report, due - began, 0, latest);
     if (began < due) return;
     soFar = latest?.() ?? soFar;
     send({ ...heading, events, soFar });
@@ -68,5 +72,5 @@ async function runAndReport(study: Study, cores: Cores, { run, send, isEnough }:
     signal: enough.signal,
     onProgress: (events) => report(events),
     onRuns: (runs, planned, latest) => runs < planned && report(0, latest),
-  });
+  }).finally(() => clearTimeout(postponed));
 }

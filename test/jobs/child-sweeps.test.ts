@@ -57,6 +57,11 @@ test('cancelling keeps the earlier scenarios and the finished points, whose runs
   expect((await open(0, 'highest', 1)).result.messages).toBe(10);
 });
 
+test('points that finish just before a very slow one are shown while it runs', async () => {
+  runner.start({ text: 'vary size in 4, 5, 200_000; topology ring(size); algorithm lelann; limit 1e11', fileName });
+  await expect.poll(() => view.soFar?.runs).toBe(2);
+});
+
 test('a run that is asked for while another is opening is the one that is shown', async () => {
   runner.start({ text: SWEEP, fileName });
   const { result } = await settled();

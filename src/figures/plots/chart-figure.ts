@@ -17,6 +17,8 @@ const MOST_IN_LEGEND = 21;
 const FEW_VALUES = 9;
 /** A linear plot grows by at most this factor to hold a bound, which would otherwise flatten the measurements. */
 const HEADROOM = 1.5;
+/** A shorter bar would only blur the marker's shape. */
+const MARKER_HEIGHT = 7;
 
 /** A quantity against an axis: the series with their intervals, and the published bounds beside them. */
 export class ChartFigure implements PlotFigure {
@@ -64,9 +66,14 @@ export class ChartFigure implements PlotFigure {
 
   paint(surface: Surface): void {
     this.frame.paint(surface);
+    const series = [...this.chart.series.keys()];
+    for (const index of this.chart.categories ? [] : series) {
+      surface.draw(joined(this.measured(index).map(({ at }) => at)), seriesStyle(index));
+    }
+    // Over the lines, because a mean that agrees with its theory would hide it.
     for (const curve of this.curves) surface.draw(this.shapesOf(curve), curveStyle(curve));
-    this.chart.series.forEach((_, series) => this.paintSeries(surface, series));
-    for (const { at, point } of this.chart.series.flatMap((_, series) => this.placed(series))) {
+    for (const index of series) this.paintPoints(surface, index);
+    for (const { at, point } of series.flatMap((index) => this.placed(index))) {
       for (const { troubles, paint } of TROUBLES) if (troubles(point)) paint(surface, at);
     }
   }
@@ -108,18 +115,22 @@ export class ChartFigure implements PlotFigure {
       .filter(({ at }) => Number.isFinite(at.x + at.y));
   }
 
-  private paintSeries(surface: Surface, series: number): void {
+  private measured(series: number): (Datum & { at: Point })[] {
+    return this.placed(series).filter(({ y }) => y !== undefined);
+  }
+
+  private paintPoints(surface: Surface, series: number): void {
     const { frame, chart } = this;
-    const data = this.placed(series).filter(({ y }) => y !== undefined);
+    const data = this.measured(series);
     const bars = data.flatMap(({ at, spread }) => {
-      if (!spread || spread[0] === spread[1]) return [];
+      if (!spread) return [];
       const [low, high] = spread.map((end) => ({
         x: at.x,
         y: clamp(frame.down(end) || Infinity, frame.top, frame.bottom),
       }));
-      return [line(low, high), crossbar(low, 4), crossbar(high, 4)];
+      return low.y - high.y < MARKER_HEIGHT ? [] : [line(low, high), crossbar(low, 4), crossbar(high, 4)];
     });
-    if (!chart.categories) surface.draw(joined(data.map(({ at }) => at)), seriesStyle(series));
+
     surface.draw(bars, { ...seriesStyle(series), width: 1.2 });
     for (const { at, point } of data) {
       paintMarker(surface, series, at, point.runs === point.planned);
@@ -134,8 +145,10 @@ export class ChartFigure implements PlotFigure {
     const spots = places
       .map(({ x, y }) => ({ x: this.across(x, series), y: this.frame.down(y) }))
       .filter(({ x, y }) => Number.isFinite(x + y));
+    const half =
+      series === undefined ? 6 + this.across(0, this.chart.series.length - 1) - this.across(0, undefined) : 0;
     if (this.chart.categories || spots.length === 1)
-      return spots.filter(({ y }) => y >= top).map((at) => crossbar(at, 20));
+      return spots.filter(({ y }) => y >= top).map((at) => crossbar(at, Math.max(14, half || 0)));
     const within = (at: Point, other: Point): Point =>
       at.y >= top ? at : { x: between(at.x, other.x, (top - at.y) / (other.y - at.y)), y: top };
     return spots.slice(1).flatMap((to, index) => {

@@ -28,8 +28,10 @@ export function seriesStyle(series: number): Style {
   return { stroke: kindInk(series), width: 1.6 };
 }
 
+/** A curve that its series should retrace is in plain ink, to show on top of it. */
 export function curveStyle({ series, relation }: Pick<Curve, 'series' | 'relation'>): Style {
-  return { stroke: series === undefined ? 'ink' : kindInk(series), width: 1.2, dash: DASHES[relation], opacity: 0.8 };
+  const isPlain = series === undefined || relation === 'exactly' || relation.startsWith('on average');
+  return { stroke: isPlain ? 'ink' : kindInk(series), width: 1.2, dash: DASHES[relation] };
 }
 
 /** It is hollow until all the point's runs are done. */

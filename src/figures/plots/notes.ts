@@ -38,7 +38,7 @@ export function methodOf({ kind, points }: SweepResult): string {
   const counts = new Set(points.map(({ planned }) => planned));
   const [count] = counts;
   if (counts.size === 1 && count === 1) return 'One run at each point.';
-  return `Means${counts.size === 1 ? ` of ${counted(count, 'run')}` : ''}, with 95% confidence intervals.`;
+  return `Means${counts.size === 1 ? ` of ${counted(count, 'run')}` : ''}, with 95% confidence intervals where those are larger than the marks.`;
 }
 
 /** What a reader must know before comparing these points by this quantity. */

@@ -1,5 +1,4 @@
 import type { PointResult, SweepResult } from '../../model/sweep-result';
-import { formatNumber } from '../../model/wording';
 
 export interface Ratio {
   value: number;
@@ -32,8 +31,10 @@ export function ratiosOf({ kind, axes, points }: SweepResult, quantity: string):
  */
 function ratio(point: PointResult, baseline: PointResult, quantity: string): Ratio | undefined {
   const [above, below] = [point, baseline].map(({ quantities, exhaustive }) => {
-    const { mean = null, interval = null } = quantities[quantity] ?? {};
-    return mean === null ? undefined : { mean, ends: exhaustive ? [mean, mean] : interval };
+    const { mean = null, interval = null, min = 0 } = quantities[quantity] ?? {};
+    // Student's interval for a rare count reaches below 0, where no count is.
+    const ends = interval?.map((end) => (min >= 0 ? Math.max(0, end) : end));
+    return mean === null ? undefined : { mean, ends: exhaustive ? [mean, mean] : ends };
   });
   if (!above || !below || below.mean <= 0) return undefined;
   const value = above.mean / below.mean;
@@ -44,6 +45,8 @@ function ratio(point: PointResult, baseline: PointResult, quantity: string): Rat
 
 /** "0.95 (0.93 to 0.97)". */
 export function formatRatio({ value, interval }: Ratio): string {
-  const [low, high] = (interval ?? [value, value]).map((end) => formatNumber(end));
-  return formatNumber(value) + (low === high ? '' : ` (${low} to ${high})`);
+  const [middle, low, high] = [value, ...(interval ?? [value, value])].map((number) =>
+    number.toFixed(value < 2 ? 3 : value < 20 ? 2 : 1),
+  );
+  return middle + (low === high ? '' : ` (${low} to ${high})`);
 }
