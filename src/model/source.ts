@@ -6,10 +6,11 @@ export interface Span {
   end: number;
 }
 
-/** An edit that cures a diagnostic: `text` takes the place of the diagnostic's span. */
+/** An edit that cures a diagnostic: `text` takes the place of `span`, or else of the diagnostic's own. */
 export interface Fix {
   title: string;
   text: string;
+  span?: Span;
 }
 
 export interface Diagnostic {

@@ -1,9 +1,13 @@
-import { EOF, isRecognitionException } from 'chevrotain';
+import { EOF, isRecognitionException, type IToken } from 'chevrotain';
 import type { Diagnostic } from '../../model/source';
-import { SCENARIO } from '../vocabulary';
+import { insertion } from '../fixes';
+import { isKeyword, normalise, SCENARIO } from '../vocabulary';
 import { explain } from './syntax-errors';
+import { cure, endsRest } from './syntax-fixes';
 import * as T from './tokens';
 import { ValueParser } from './value-parser';
+
+const MOST_AHEAD = 1000;
 
 /** Sequences of statements. After an error it skips to the end of that statement, and goes on. */
 export class BlockParser extends ValueParser {
@@ -15,7 +19,9 @@ export class BlockParser extends ValueParser {
     const open = this.CONSUME(T.OpenCurly);
     this.entries(() => this.sees(T.CloseCurly) || this.atWord(SCENARIO), entry);
     if (this.OPTION1(() => this.CONSUME(T.CloseCurly)) === undefined) {
-      this.diagnostics.push({ severity: 'error', message: 'This `{` is never closed.', span: T.spanOf(open) });
+      const isMidLine = this.sees(EOF) && !this.sees(T.Newline, -1);
+      const fix = insertion('Add }', this.LA(this.sees(EOF) ? 0 : 1).startOffset, isMidLine ? '\n}' : '}\n');
+      this.diagnostics.push({ severity: 'error', message: 'This `{` is never closed.', span: T.spanOf(open), fix });
     }
   }
 
@@ -29,11 +35,23 @@ export class BlockParser extends ValueParser {
         else entry();
       } catch (error) {
         if (!(error instanceof Error && isRecognitionException(error))) throw error;
-        this.diagnostics.push(explain(error.message, first, this.LA(0), this.LA(1)));
+        const diagnostic = explain(error.message, first, this.LA(0), this.LA(1));
+        diagnostic.fix ??= cure(error.message, ...this.tokensAround(first));
+        this.diagnostics.push(diagnostic);
         if (this.LA(1) === first && this.sees(T.CloseCurly)) this.SKIP_TOKEN();
-        this.skipStatement();
+        // A statement that lacks only its line break is still read, or the scenario would be blamed for lacking it.
+        const beginsAnother = error.message === T.End.LABEL && isKeyword(normalise(this.LA(1).image)) && !this.sees(T.End, 2);
+        if (!beginsAnother) this.skipStatement();
       }
     }
+  }
+
+  /** Those of the statement that have been read, and those that have not. */
+  private tokensAround(first: IToken): [IToken[], IToken[]] {
+    const [before, rest]: IToken[][] = [[], []];
+    for (let back = 0; this.LA(back + 1) !== first; back--) before.push(this.LA(back));
+    while (!endsRest(this.LA(rest.length + 1), rest.at(-1)) && rest.length < MOST_AHEAD) rest.push(this.LA(rest.length + 1));
+    return [before.reverse(), rest];
   }
 
   protected skipStatement(): void {
