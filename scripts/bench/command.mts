@@ -23,7 +23,9 @@ for (const runs of [1e5, 1e6]) {
 }
 
 const cores = Math.min(availableParallelism(), 2);
-const [one, several] = [1, cores].map((jobs) => repeated(3, () => elect(`${SWEEP}; runs 3e6`, '--jobs', String(jobs)).seconds));
+const [one, several] = [1, cores].map((jobs) =>
+  repeated(3, () => elect(`${SWEEP}; runs 3e6`, '--jobs', String(jobs)).seconds),
+);
 row(`The speed of 3 million such runs on ${cores} threads over one`, one / several);
 
 for (const scenario of [

@@ -53,11 +53,19 @@ for (const [algorithm, setting] of Object.entries(WORKLOADS)) {
 
 heading('The same, for each model', 'Setting', '10⁵ messages', '10⁶', '10⁷');
 for (const [algorithm, settings] of [
-  ['extinction', ['delay constant(1)', 'delay synchronous', 'delay exponential(1)', 'channels unordered', 'expect words > 0']],
+  [
+    'extinction',
+    ['delay constant(1)', 'delay synchronous', 'delay exponential(1)', 'channels unordered', 'expect words > 0'],
+  ],
   ['bully', ['crash leader at 9', 'resource e(initial: 1e9, drain: 1, sending: 1)']],
 ] as const) {
   if (wanted.length > 0 && !wanted.includes(algorithm)) continue;
   for (const setting of settings) {
-    row(`${algorithm}; ${setting}`, ...SIZES.map((messages) => rate(`algorithm ${algorithm}; topology ${WORKLOADS[algorithm](messages)}; ${setting}`)));
+    row(
+      `${algorithm}; ${setting}`,
+      ...SIZES.map((messages) =>
+        rate(`algorithm ${algorithm}; topology ${WORKLOADS[algorithm](messages)}; ${setting}`),
+      ),
+    );
   }
 }

@@ -30,13 +30,27 @@ if (isInstalled('ns-3', 'g++', '-O3', '-std=c++17', '-DNS3', source('elections.c
         return [JSON.parse(peer.stdout).messages / peer.seconds / 1e6, result.messages / seconds / 1e6];
       });
       const [theirs, ours] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
-      row(`${algorithm} on ${network(size).split(';')[0]}`, theirs, ours, median(pairs.map(([peer, own]) => own / peer)));
+      row(
+        `${algorithm} on ${network(size).split(';')[0]}`,
+        theirs,
+        ours,
+        median(pairs.map(([peer, own]) => own / peer)),
+      );
     }
   }
 }
 
 if (isInstalled('SPIN', 'spin', '-V')) {
-  heading('Seconds to a verdict', 'Workload', 'SPIN compiles', 'SPIN searches', 'Election Lab', 'Ratio', 'States', 'MB');
+  heading(
+    'Seconds to a verdict',
+    'Workload',
+    'SPIN compiles',
+    'SPIN searches',
+    'Election Lab',
+    'Ratio',
+    'States',
+    'MB',
+  );
   const ids = Array.from({ length: 100 }, (_, position) => ((position * 7) % 100) + 1);
   for (const [model, flags, network] of [
     ['peterson', ['-DN=100'], `ring(100); ids [${ids}]`],
@@ -47,13 +61,35 @@ if (isInstalled('SPIN', 'spin', '-V')) {
     const scenario = `algorithm ${model}; topology ${network}; schedules every; expect leader = 1`;
     const trials = Array.from({ length: 3 }, () => {
       const generating = timed('spin', '-a', ...flags, source(`${model}.pml`)).seconds;
-      const compiling = timed('gcc', '-O2', '-w', '-DSAFETY', '-DCOLLAPSE', '-DVECTORSZ=16384', 'pan.c', '-o', 'pan').seconds;
+      const compiling = timed(
+        'gcc',
+        '-O2',
+        '-w',
+        '-DSAFETY',
+        '-DCOLLAPSE',
+        '-DVECTORSZ=16384',
+        'pan.c',
+        '-o',
+        'pan',
+      ).seconds;
       const search = timed('./pan', '-m100000', '-w24', '-n');
-      if (!search.stdout.includes('errors: 0') || search.stdout.includes('not completed')) throw new Error(search.stdout);
+      if (!search.stdout.includes('errors: 0') || search.stdout.includes('not completed'))
+        throw new Error(search.stdout);
       const { seconds, result } = elect(scenario);
-      return [generating + compiling, search.seconds, seconds, (generating + compiling + search.seconds) / seconds, result.states];
+      return [
+        generating + compiling,
+        search.seconds,
+        seconds,
+        (generating + compiling + search.seconds) / seconds,
+        result.states,
+      ];
     });
     const figures = trials[0].map((_, column) => median(trials.map((trial) => trial[column])));
-    row(`${model} on ${network.split(';')[0]}`, ...figures.slice(0, -1), String(figures.at(-1)), peakMegabytes(scenario));
+    row(
+      `${model} on ${network.split(';')[0]}`,
+      ...figures.slice(0, -1),
+      String(figures.at(-1)),
+      peakMegabytes(scenario),
+    );
   }
 }

@@ -11,7 +11,8 @@ process.on('exit', () => rmSync(folder, { recursive: true }));
 
 export const median = (values: number[]): number => values.toSorted((one, other) => one - other)[values.length >> 1];
 
-export const repeated = (times: number, measure: () => number): number => median(Array.from({ length: times }, measure));
+export const repeated = (times: number, measure: () => number): number =>
+  median(Array.from({ length: times }, measure));
 
 export function seconds(work: () => void): number {
   const began = performance.now();
@@ -22,7 +23,11 @@ export function seconds(work: () => void): number {
 /** A whole process, from its start to its end. */
 export function timed(program: string, ...words: string[]): { seconds: number; stdout: string; stderr: string } {
   const began = performance.now();
-  const { status, stdout, stderr, error } = spawnSync(program, words, { cwd: folder, encoding: 'utf8', maxBuffer: 2 ** 30 });
+  const { status, stdout, stderr, error } = spawnSync(program, words, {
+    cwd: folder,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 30,
+  });
   if (status !== 0) throw new Error(`${program} ${words.join(' ')}: ${error?.message ?? (stderr || stdout)}`);
   return { seconds: (performance.now() - began) / 1000, stdout, stderr };
 }
@@ -43,7 +48,9 @@ export function peakMegabytes(scenario: string, ...options: string[]): number {
 }
 
 export function row(...cells: (string | number)[]): void {
-  console.log(`| ${cells.map((cell) => (typeof cell === 'number' ? Number(cell.toPrecision(3)) : cell)).join(' | ')} |`);
+  console.log(
+    `| ${cells.map((cell) => (typeof cell === 'number' ? Number(cell.toPrecision(3)) : cell)).join(' | ')} |`,
+  );
 }
 
 export function heading(title: string, ...columns: string[]): void {

@@ -29,7 +29,9 @@ export class Table {
     const names = new Set(studies.flatMap(({ axes }) => axes.map(({ name }) => name)));
     this.axes = [...names].filter((name) => !['algorithm', 'topology', 'seed', 'n'].includes(name));
     const isTaken = (name: string): boolean => [...POINT_COLUMNS, ...RUN_COLUMNS].includes(name);
-    this.write([line([...POINT_COLUMNS, ...this.axes.map((name) => (isTaken(name) ? `vary ${name}` : name)), ...RUN_COLUMNS])]);
+    this.write([
+      line([...POINT_COLUMNS, ...this.axes.map((name) => (isTaken(name) ? `vary ${name}` : name)), ...RUN_COLUMNS]),
+    ]);
   }
 
   writerFor(study: Study): (point: number, rows: string[]) => void {

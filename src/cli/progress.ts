@@ -20,7 +20,8 @@ export class Progress {
   async during<Result>(study: Study, work: (watch: Watch) => Promise<Result>): Promise<Result> {
     const [{ runs, ids, everyInitiatorSet }] = study.points;
     // A single run or search has nothing to keep, and could not hear the signal while it holds this thread.
-    if (soleRun(study) || (study.points.length === 1 && runs === 1 && ids !== 'every' && !everyInitiatorSet)) return work({});
+    if (soleRun(study) || (study.points.length === 1 && runs === 1 && ids !== 'every' && !everyInitiatorSet))
+      return work({});
 
     const cancel = (): void => this.cancellation.abort();
     const bar = errorsGoToTerminal() ? await barFor(study.name) : undefined;
@@ -46,5 +47,8 @@ async function barFor(name: string): Promise<SingleBar> {
   // Under a supervisor the stream is a pipe to the terminal, and the bar would stay hidden.
   process.stderr.isTTY = true;
   const label = printable(name).replace(/[{}]/g, '').slice(0, 30);
-  return new SingleBar({ format: `${label} {bar} {percentage}%, {eta_formatted} left`, clearOnComplete: true, barsize: 24 }, Presets.shades_classic);
+  return new SingleBar(
+    { format: `${label} {bar} {percentage}%, {eta_formatted} left`, clearOnComplete: true, barsize: 24 },
+    Presets.shades_classic,
+  );
 }

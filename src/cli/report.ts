@@ -69,7 +69,9 @@ function describeElection(report: ElectionReport): string {
 }
 
 export function rows(label: string, lines: string[]): string[] {
-  return lines.map((line, index) => `  ${(index === 0 ? label : '').padEnd(Math.max(LABEL_WIDTH, label.length + 1))}${line}`);
+  return lines.map(
+    (line, index) => `  ${(index === 0 ? label : '').padEnd(Math.max(LABEL_WIDTH, label.length + 1))}${line}`,
+  );
 }
 
 function formatBound({ relation, formula, value, when }: WorkedBound): string {

@@ -37,7 +37,10 @@ export class Reporter {
 
 /** Offsets mean nothing without the text, so JSON gives lines, and counts positions from 1 as the language does. */
 function published(result: StudyResult, { path, locate }: Origin): object {
-  const expectations = result.expectations.map(({ span, ...rest }: CheckedExpectation) => ({ ...rest, line: locate(span.start).line }));
+  const expectations = result.expectations.map(({ span, ...rest }: CheckedExpectation) => ({
+    ...rest,
+    line: locate(span.start).line,
+  }));
   return { file: path, ...result, ...(!isSweep(result) && { violations: violationsOf(result) }), expectations };
 }
 

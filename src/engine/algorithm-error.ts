@@ -5,7 +5,13 @@ import type { Cause } from '../model/trace';
 /** An algorithm broke the rules of the interface. That is a fault in its code, and no verdict on the election. */
 export class AlgorithmError extends Error {}
 
-const HANDLERS: Partial<Record<Cause, string>> = { start: 'start', tick: 'start', timeout: 'timeout', notice: 'suspect', recovery: 'recover' };
+const HANDLERS: Partial<Record<Cause, string>> = {
+  start: 'start',
+  tick: 'start',
+  timeout: 'timeout',
+  notice: 'suspect',
+  recovery: 'recover',
+};
 
 export function handlerFor(cause: Cause): string {
   return HANDLERS[cause] ?? 'receive';
@@ -17,7 +23,11 @@ export function failureOf(error: unknown, handler: string): AlgorithmFailure {
   if (error instanceof NotPlainError) {
     return { message: `States and messages must be plain data, but one holds ${error.message}.`, handler, stack };
   }
-  return { message: error instanceof AlgorithmError ? error.message : `The algorithm threw ${String(error)}`, handler, stack };
+  return {
+    message: error instanceof AlgorithmError ? error.message : `The algorithm threw ${String(error)}`,
+    handler,
+    stack,
+  };
 }
 
 export function changedMessage(kind: string): AlgorithmError {

@@ -15,7 +15,10 @@ export class Cursor implements Identity {
   protected readonly network: Network;
   private readonly prefersSmall: boolean;
 
-  constructor(private readonly election: Election, spare?: Population) {
+  constructor(
+    private readonly election: Election,
+    spare?: Population,
+  ) {
     this.network = election.network;
     this.prefersSmall = election.preference === 'min';
     this.population = new Population(election, spare);

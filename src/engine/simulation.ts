@@ -77,9 +77,15 @@ export class Simulation implements World, Stage {
     if (this.order === 'sending') return drained ?? new SendingOrder();
     const isLarge = network.peer.length >= PREFETCH_FROM;
     const clock =
-      drained instanceof TimeOrder && !isLarge && last?.election.delay === delay && last.election.network.size === network.size
+      drained instanceof TimeOrder &&
+      !isLarge &&
+      last?.election.delay === delay &&
+      last.election.network.size === network.size
         ? drained.rewind()
-        : new TimeOrder(practicalLongestDelay(delay), isLarge ? new Prefetcher(network, this.population, this.channels) : undefined);
+        : new TimeOrder(
+            practicalLongestDelay(delay),
+            isLarge ? new Prefetcher(network, this.population, this.channels) : undefined,
+          );
     return script && this.steersman ? new ScriptedAgenda(script, network, fifo, this.steersman, clock) : clock;
   }
 

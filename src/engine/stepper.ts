@@ -34,7 +34,8 @@ export class Stepper extends Cursor implements Process {
   /** Gives every process its first state. */
   populate(): void {
     const { states } = this.population;
-    for (this.position = 0; this.position < states.length; this.position++) states[this.position] = this.protocol.init(this);
+    for (this.position = 0; this.position < states.length; this.position++)
+      states[this.position] = this.protocol.init(this);
   }
 
   start(position: number): void {

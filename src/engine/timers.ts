@@ -21,10 +21,7 @@ export class Timers {
     const { timeline } = this;
     this.cancel(position, name);
     const due = timeline.now + delay;
-    const ring = (): void =>
-      due <= LAST_EXACT_TIME
-        ? this.fire(position, name)
-        : timeline.stop(BEYOND_THE_CLOCK);
+    const ring = (): void => (due <= LAST_EXACT_TIME ? this.fire(position, name) : timeline.stop(BEYOND_THE_CLOCK));
     const timers = this.pending[position] ?? new Map<string, Alarm>();
     this.pending[position] = timers.set(name, timeline.alarms.set(due, TIMER, position, ring));
     this.count++;

@@ -10,7 +10,8 @@ import type { IdChoice, ProcessName, Scenario } from '../model/scenario';
 export function drawIds(choice: IdChoice, size: number, seed: number, placement: number): number[] {
   if (Array.isArray(choice)) return choice;
   const ids = new Array<number>(size);
-  for (let position = 0; position < size; position++) ids[position] = choice === 'descending' ? size - position : position + 1;
+  for (let position = 0; position < size; position++)
+    ids[position] = choice === 'descending' ? size - position : position + 1;
   if (choice === 'random') return new Dice(seed, 'ids').shuffle(ids);
   // From the right, each digit of the placement says which of the IDs from there on stands there.
   for (let position = size - 2, rest = choice === 'every' ? placement : 0; rest > 0; position--) {

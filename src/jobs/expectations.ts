@@ -11,17 +11,25 @@ export function checkExpectation(expectation: Expectation, setup: Setup, finding
   const isCut = findings.cutShort !== null;
   const unknown = { text, span, holds: null, actual: 'the run was cut short' };
   if (expectation.type === 'violation') {
-    const found = weighViolations(expectation.kind, findings.violations.map(({ kind }) => kind));
+    const found = weighViolations(
+      expectation.kind,
+      findings.violations.map(({ kind }) => kind),
+    );
     return found.holds || !isCut ? { text, span, ...found } : unknown;
   }
-  return isCut && !concernsInputOnly(expectation) ? unknown : { text, span, ...weighRun(expectation, { setup, findings }) };
+  return isCut && !concernsInputOnly(expectation)
+    ? unknown
+    : { text, span, ...weighRun(expectation, { setup, findings }) };
 }
 
 export function concernsInputOnly({ left, right }: Comparison): boolean {
   return [...metricsIn(left), ...metricsIn(right)].every(isOfInput);
 }
 
-export function weighViolations(wanted: ViolationKind | undefined, kinds: ViolationKind[]): { holds: boolean; actual: string } {
+export function weighViolations(
+  wanted: ViolationKind | undefined,
+  kinds: ViolationKind[],
+): { holds: boolean; actual: string } {
   const holds = wanted === undefined ? kinds.length > 0 : kinds.includes(wanted);
   return { holds, actual: kinds.length === 0 ? 'no violation' : `found ${listed(kinds)}` };
 }
@@ -35,7 +43,11 @@ export function weighRun(comparison: Comparison, ended: Ended): { holds: boolean
   return { ...weighed, actual: leaders === 0 ? 'there is no leader' : `there are ${leaders} leaders` };
 }
 
-export function weigh({ left, comparator, right, within }: Comparison, leftValue: number, rightValue: number): { holds: boolean; actual: string } {
+export function weigh(
+  { left, comparator, right, within }: Comparison,
+  leftValue: number,
+  rightValue: number,
+): { holds: boolean; actual: string } {
   const holds = compare(leftValue, comparator, rightValue, within);
   // A failure must never read as "3 is not 3".
   const decimals = !holds && formatNumber(leftValue) === formatNumber(rightValue) ? 12 : 3;
@@ -44,7 +56,12 @@ export function weigh({ left, comparator, right, within }: Comparison, leftValue
 }
 
 /** A violation fails a scenario unless it is expected. */
-export function outcomeOf(expected: Expectation[], checked: CheckedExpectation[], verdict: Verdict, isWhole = verdict !== 'incomplete'): Outcome {
+export function outcomeOf(
+  expected: Expectation[],
+  checked: CheckedExpectation[],
+  verdict: Verdict,
+  isWhole = verdict !== 'incomplete',
+): Outcome {
   const isSurprise = verdict === 'violated' && !expected.some(({ type }) => type === 'violation');
   if (isSurprise || checked.some(({ holds }) => holds === false)) return 'failed';
   return !isWhole || checked.some(({ holds }) => holds === null) ? 'incomplete' : 'passed';

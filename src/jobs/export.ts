@@ -29,5 +29,8 @@ function scenarioFile(scenario: Scenario | undefined, { folder, replay }: Scenar
     relative(folder, path)
       .replaceAll(sep, '/')
       .replace(/^(?!\.\.\/|\w:)/, './');
-  return { bytes: Buffer.from(printScenario(scenario, { file: module, replay })), needsTrace: scenario.script !== undefined };
+  return {
+    bytes: Buffer.from(printScenario(scenario, { file: module, replay })),
+    needsTrace: scenario.script !== undefined,
+  };
 }

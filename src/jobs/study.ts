@@ -17,17 +17,26 @@ export interface StudyOptions extends Pick<SweepOptions, 'signal' | 'onRows'> {
 }
 
 /** Runs whatever a study is: one election, a sweep or a search. */
-export async function runStudy(study: Study, cores: Pick<Cores, 'executorFor'>, options: StudyOptions = {}): Promise<StudyResult> {
+export async function runStudy(
+  study: Study,
+  cores: Pick<Cores, 'executorFor'>,
+  options: StudyOptions = {},
+): Promise<StudyResult> {
   const scenario = soleRun(study);
   return scenario === undefined ? runSweep(study, cores, options) : runScenario(scenario, options.onProgress);
 }
 
-export async function runSweep(study: Study, cores: Pick<Cores, 'executorFor'>, { onProgress, onRuns, ...options }: StudyOptions = {}): Promise<SweepResult> {
+export async function runSweep(
+  study: Study,
+  cores: Pick<Cores, 'executorFor'>,
+  { onProgress, onRuns, ...options }: StudyOptions = {},
+): Promise<SweepResult> {
   const schedule = new Schedule(study);
   const executor = await cores.executorFor(schedule, onProgress);
   const outline = outlineOf(schedule);
   const planned = schedule.runs;
-  const onBlock: SweepOptions['onBlock'] = (tallies, runs) => onRuns?.(runs, planned, () => summarise(outline, tallies));
+  const onBlock: SweepOptions['onBlock'] = (tallies, runs) =>
+    onRuns?.(runs, planned, () => summarise(outline, tallies));
   return summarise(outline, await sweep(schedule, executor, { ...options, onBlock }));
 }
 
@@ -44,8 +53,13 @@ export function notableRun(study: Study, result: StudyResult, wanted?: NotableRu
   }
   const extremes = result.points.flatMap(({ quantities: { messages } }, point) => {
     if (messages === undefined) return [];
-    return wanted === 'cheapest' ? { point, run: messages.lowest, rank: -messages.min } : { point, run: messages.highest, rank: messages.max ?? Infinity };
+    return wanted === 'cheapest'
+      ? { point, run: messages.lowest, rank: -messages.min }
+      : { point, run: messages.highest, rank: messages.max ?? Infinity };
   });
-  const best = extremes.reduce((one, other) => (one === undefined || other.rank > one.rank ? other : one), extremes.at(0));
+  const best = extremes.reduce(
+    (one, other) => (one === undefined || other.rank > one.rank ? other : one),
+    extremes.at(0),
+  );
   return best && singleOut(study.points[best.point], best.run);
 }

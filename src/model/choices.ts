@@ -31,10 +31,16 @@ export interface Steering extends Draws {
   crashSteps: number[];
 }
 
-const ENDS_JOURNEY = new Set((['delivery', 'loss', 'cut', 'undeliverable'] as const).map((cause) => CAUSES.indexOf(cause)));
+const ENDS_JOURNEY = new Set(
+  (['delivery', 'loss', 'cut', 'undeliverable'] as const).map((cause) => CAUSES.indexOf(cause)),
+);
 
 /** By message, in order of sending: its receiver, the receiver's port and its number on the channel. */
-export function addressesOf({ setting: { network }, steps, messages }: Trace): (message: number) => Omit<Extract<Choice, { type: 'deliver' }>, 'time'> {
+export function addressesOf({
+  setting: { network },
+  steps,
+  messages,
+}: Trace): (message: number) => Omit<Extract<Choice, { type: 'deliver' }>, 'time'> {
   const ends = new Int32Array(messages.port.length);
   const numbers = new Int32Array(messages.port.length);
   const sent = new Int32Array(network.peer.length);
@@ -44,7 +50,12 @@ export function addressesOf({ setting: { network }, steps, messages }: Trace): (
       numbers[message] = sent[ends[message]]++;
     }
   });
-  return (message) => ({ type: 'deliver', receiver: network.peer[ends[message]], port: network.peerPort[ends[message]], number: numbers[message] });
+  return (message) => ({
+    type: 'deliver',
+    receiver: network.peer[ends[message]],
+    port: network.peerPort[ends[message]],
+    number: numbers[message],
+  });
 }
 
 /** The script that repeats a trace's first `length` steps. */
@@ -57,7 +68,8 @@ export function scriptOf(trace: Trace, length = trace.steps.time.length): Script
     const [process, subject] = [steps.process[step], steps.subject[step]];
     const when = setting.untimed ? {} : { time: steps.time[step] };
     if (ENDS_JOURNEY.has(steps.cause[step])) choices.push({ ...addressOf(subject), ...when });
-    else if (CAUSES[steps.cause[step]] === 'timeout') choices.push({ type: 'timeout', process, timer: setting.variables[subject].name, ...when });
+    else if (CAUSES[steps.cause[step]] === 'timeout')
+      choices.push({ type: 'timeout', process, timer: setting.variables[subject].name, ...when });
     else if (crashSteps.has(step)) choices.push({ type: 'crash', process, ...when });
   }
   return { choices, rolls: steering?.rolls ?? [], picks: steering?.picks ?? [], untimed: setting.untimed };

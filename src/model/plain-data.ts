@@ -6,7 +6,8 @@ const DEEPEST = 200;
 /** A text that is equal for equal data. Unlike JSON it tells `Infinity`, `NaN`, `null` and `undefined` apart. */
 export function spellData(value: unknown, depth = 0): string {
   if (typeof value === 'string') return JSON.stringify(value);
-  if (value === null || value === undefined || typeof value === 'number' || typeof value === 'boolean') return String(value);
+  if (value === null || value === undefined || typeof value === 'number' || typeof value === 'boolean')
+    return String(value);
   if (depth > DEEPEST) throw new NotPlainError('data that contains itself');
   if (Array.isArray(value)) return `[${Array.from(value, (item) => spellData(item, depth + 1)).join()}]`;
   const prototype: unknown = typeof value === 'object' ? Object.getPrototypeOf(value) : undefined;

@@ -72,7 +72,21 @@ export interface AlgorithmFailure {
 }
 
 /** The metrics of a run. */
-export type Measures = Pick<Findings, 'leader' | 'leaders' | 'messages' | 'byKind' | 'delivered' | 'words' | 'time' | 'rounds' | 'dead' | 'elections' | 'leaderless' | 'overlap'>;
+export type Measures = Pick<
+  Findings,
+  | 'leader'
+  | 'leaders'
+  | 'messages'
+  | 'byKind'
+  | 'delivered'
+  | 'words'
+  | 'time'
+  | 'rounds'
+  | 'dead'
+  | 'elections'
+  | 'leaderless'
+  | 'overlap'
+>;
 
 /** What the engine finds in one run. */
 export interface Findings {

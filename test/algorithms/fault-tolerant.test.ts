@@ -24,10 +24,18 @@ describe.each(FORMS)('%s', (form) => {
 
   test('survives equal IDs and timeouts that are too short', () => {
     const hasty = form.includes('(') ? form.replace('(', '(timeout: 0.4, ') : `${form}(timeout: 0.4)`;
-    check(fc.tuple(fc.array(fc.integer({ min: 1, max: 3 }), { minLength: 4, maxLength: 4 }), fc.constantFrom(form, hasty), fc.nat()), ([ids, algorithm, seed]) => {
-      const text = `let period = 5; algorithm ${algorithm}; topology complete(4); ids [${ids}]; crash leader at 6; until 12; limit 3000; seed ${seed}`;
-      expect(run(text).warnings).not.toEqual([]);
-    }, 40);
+    check(
+      fc.tuple(
+        fc.array(fc.integer({ min: 1, max: 3 }), { minLength: 4, maxLength: 4 }),
+        fc.constantFrom(form, hasty),
+        fc.nat(),
+      ),
+      ([ids, algorithm, seed]) => {
+        const text = `let period = 5; algorithm ${algorithm}; topology complete(4); ids [${ids}]; crash leader at 6; until 12; limit 3000; seed ${seed}`;
+        expect(run(text).warnings).not.toEqual([]);
+      },
+      40,
+    );
   });
 });
 
@@ -43,7 +51,10 @@ describe('published counts', () => {
     ['rf-bully(every: 10)', 'until 35', (n) => 4 * n * (n - 1)],
   ])('%s with %s', (algorithm, settings, count) => {
     for (const n of [3, 5, 10, 25]) {
-      expect(run(`algorithm ${algorithm}; topology complete(${n}); ${settings}; seed ${n}`)).toMatchObject({ verdict: 'ok', messages: count(n) });
+      expect(run(`algorithm ${algorithm}; topology complete(${n}); ${settings}; seed ${n}`)).toMatchObject({
+        verdict: 'ok',
+        messages: count(n),
+      });
     }
   });
 
@@ -61,14 +72,24 @@ describe('published counts', () => {
   });
 
   test('rf-ring takes 2n for one starter', () => {
-    expect(run('algorithm rf-ring; topology ring(4); resource energy(initial: [5, 90, 20, 40]); initiators 3')).toMatchObject({ leader: 2, messages: 8 });
+    expect(
+      run('algorithm rf-ring; topology ring(4); resource energy(initial: [5, 90, 20, 40]); initiators 3'),
+    ).toMatchObject({ leader: 2, messages: 8 });
   });
 
   test('floodmax sends D on each channel', () => {
-    expect(run('algorithm floodmax; topology grid(3, 4); delay synchronous')).toMatchObject({ leader: 12, messages: 34 * 5, time: 5 });
+    expect(run('algorithm floodmax; topology grid(3, 4); delay synchronous')).toMatchObject({
+      leader: 12,
+      messages: 34 * 5,
+      time: 5,
+    });
   });
 
-  test.each([[2, 2], [3, 27 / 16], [4, 8 / 5]])('itai-rodeh on %i takes %d rounds on average', (n, mean) => {
+  test.each([
+    [2, 2],
+    [3, 27 / 16],
+    [4, 8 / 5],
+  ])('itai-rodeh on %i takes %d rounds on average', (n, mean) => {
     const election = electionOf(`algorithm itai-rodeh; topology ring(${n}); ids [${upTo(n).fill(0)}]`);
     const total = upTo(20_000).reduce((sum, seed) => sum + simulate({ ...election, seed }).rounds, 0);
     expect(Math.abs(total / 20_000 / mean - 1)).toBeLessThan(0.015);
@@ -76,7 +97,8 @@ describe('published counts', () => {
 });
 
 describe('frederickson-lynch', () => {
-  const ring = (ids) => run(`algorithm frederickson-lynch; delay synchronous; topology ring(${ids.length}); ids [${ids}]`);
+  const ring = (ids) =>
+    run(`algorithm frederickson-lynch; delay synchronous; topology ring(${ids.length}); ids [${ids}]`);
 
   test('takes 10 messages and 9 rounds on 3, 7, 1, 5, 2', () => {
     expect(ring([3, 7, 1, 5, 2])).toMatchObject({ leader: 1, messages: 10, time: 9 });
@@ -91,8 +113,16 @@ describe('frederickson-lynch', () => {
 describe('rf-bully', () => {
   const FIVE = 'topology complete(5); resource energy(initial: [50, 40, 30, 20, 10]); crash leader';
 
-  test.each([[2, 1], [3, 2], [4, 3], [5, 4]])('with detector %i has %i participants, and costs p(p − 1) + n − 2', (detector, p) => {
-    expect(run(`algorithm rf-bully; ${FIVE}; initiators ${detector}`)).toMatchObject({ leader: 2, messages: p * (p - 1) + 3 });
+  test.each([
+    [2, 1],
+    [3, 2],
+    [4, 3],
+    [5, 4],
+  ])('with detector %i has %i participants, and costs p(p − 1) + n − 2', (detector, p) => {
+    expect(run(`algorithm rf-bully; ${FIVE}; initiators ${detector}`)).toMatchObject({
+      leader: 2,
+      messages: p * (p - 1) + 3,
+    });
   });
 
   test('with `top`, a detector outside the band sends one message to each in it', () => {
@@ -100,7 +130,8 @@ describe('rf-bully', () => {
   });
 
   test("picks the process that beats all others by the paper's rule, wherever there is one", () => {
-    const beats = (one, other) => (Math.abs(one.factor - other.factor) > 1 ? one.factor > other.factor : one.id > other.id);
+    const beats = (one, other) =>
+      Math.abs(one.factor - other.factor) > 1 ? one.factor > other.factor : one.id > other.id;
     check(fc.array(fc.integer({ min: 0, max: 12 }), { minLength: 1, maxLength: 6 }), (quarters) => {
       const contenders = quarters.map((quarter, index) => ({ id: index + 1, factor: quarter / 4 }));
       const champion = contenders.find((one) => contenders.every((other) => other === one || beats(one, other)));
@@ -110,7 +141,9 @@ describe('rf-bully', () => {
   });
 
   test('counts a gap of exactly delta as a tie, whatever the rounding', () => {
-    expect(run('algorithm rf-bully(delta: 0.1); topology complete(2); resource energy(initial: [0.8, 0.7])').leader).toBe(2);
+    expect(
+      run('algorithm rf-bully(delta: 0.1); topology complete(2); resource energy(initial: [0.8, 0.7])').leader,
+    ).toBe(2);
   });
 
   test('reports how far the winner was from the richest', () => {
@@ -129,6 +162,8 @@ test("garcia-molina's invariant is checked, and a partition breaks it", () => {
 });
 
 test("garcia-molina's check brings a restarted process back", () => {
-  const { verdict, byKind } = run('algorithm garcia-molina; topology complete(4); crash 1 at 40; recover 1 at 50; detectors none');
+  const { verdict, byKind } = run(
+    'algorithm garcia-molina; topology complete(4); crash 1 at 40; recover 1 at 50; detectors none',
+  );
   expect([verdict, byKind.check]).toEqual(['ok', 1]);
 });

@@ -25,7 +25,9 @@ const DELAYS = ['uniform(0, 1)', 'uniform(0, 1)', 'uniform(0.9, 1)', 'constant(1
 
 /** A scenario that throws at the algorithm the faults that it says it tolerates, and any `extra` ones. */
 export function storm(form, seed, extra = []) {
-  const { tolerates, kinds, periodic, needs } = electionOf(`let period = 9; algorithm ${form}; topology complete(2); until 1`).protocol;
+  const { tolerates, kinds, periodic, needs } = electionOf(
+    `let period = 9; algorithm ${form}; topology complete(2); until 1`,
+  ).protocol;
   const faults = [...tolerates, ...extra];
   const dice = new Dice(seed, 'faults');
   const pick = (items) => items[dice.below(items.length)];
@@ -36,15 +38,21 @@ export function storm(form, seed, extra = []) {
   // Faults that fall close together, and on the very instants of deliveries and timers, are the hard ones.
   const span = pick([4, 12, 40]);
   const moment = () => (dice.below(2) ? dice.below(span) : +(span * dice.fraction()).toFixed(3));
-  const revive = (who, time) => (faults.includes('recovery') ? maybe(pick([1, 2]), `recover ${who} at ${time + pick([0, 0.1, 1, moment()])}`) : []);
+  const revive = (who, time) =>
+    faults.includes('recovery') ? maybe(pick([1, 2]), `recover ${who} at ${time + pick([0, 0.1, 1, moment()])}`) : [];
 
   return [
     `topology complete(${n}); algorithm ${form}; let period = ${pick([2.5, 5, 10])}; seed ${seed}; limit 1e6`,
     `ids ${pick(['ascending', 'random'])}; delay ${pick(DELAYS)}; until ${periodic || dice.below(2) ? span : 200}`,
     ...maybe(5, 'elect min'),
     ...(needs.fifo ? [] : maybe(3, 'channels unordered')),
-    ...(periodic ? [] : [`initiators ${pick(['all', `random(${anyone()})`, 'random(1)', `${anyone()} at ${moment()}`])}`]),
-    ...maybe(periodic ? 4 : 2, `detectors ${pick(['all', `random(${anyone()})`, anyone()])} after ${pick([0, 0.5, 1, 3])}`),
+    ...(periodic
+      ? []
+      : [`initiators ${pick(['all', `random(${anyone()})`, 'random(1)', `${anyone()} at ${moment()}`])}`]),
+    ...maybe(
+      periodic ? 4 : 2,
+      `detectors ${pick(['all', `random(${anyone()})`, anyone()])} after ${pick([0, 0.5, 1, 3])}`,
+    ),
     ...maybe(3, ['crash leader', ...revive('all', 0)].join('; ')),
     ...some(4, () => {
       const [who, time] = [pick([anyone(), n, 'leader']), moment()];
@@ -55,10 +63,15 @@ export function storm(form, seed, extra = []) {
       return [`crash ${who} after ${dice.below(n + 1)} sends of ${pick(kinds)}`, ...revive('all', moment())];
     }),
     ...(form.startsWith('rf-') || dice.below(5) === 0
-      ? maybe(pick([1, 1, 8]), `resource energy(initial: ${pick(['uniform(9, 12)', 'uniform(1, 100)', `[${upTo(n).map(() => 10 + 0.5 * dice.below(5))}]`])}, ${pick(['drain: 0', 'drain: 0.3', 'leading: 1', 'sending: 0.2', 'drain: 0.1, leading: 2, sending: 0.1'])}, vital: ${pick([true, false])})`)
+      ? maybe(
+          pick([1, 1, 8]),
+          `resource energy(initial: ${pick(['uniform(9, 12)', 'uniform(1, 100)', `[${upTo(n).map(() => 10 + 0.5 * dice.below(5))}]`])}, ${pick(['drain: 0', 'drain: 0.3', 'leading: 1', 'sending: 0.2', 'drain: 0.1, leading: 2, sending: 0.1'])}, vital: ${pick([true, false])})`,
+        )
       : []),
     ...(faults.includes('loss') ? [`loss ${pick([1, 10, 50, 100])}%`] : []),
-    ...(faults.includes('partition') ? [`partition random(${anyone()}) at ${moment()}`, ...maybe(2, `heal at ${moment()}`)] : []),
+    ...(faults.includes('partition')
+      ? [`partition random(${anyone()}) at ${moment()}`, ...maybe(2, `heal at ${moment()}`)]
+      : []),
   ].join('\n');
 }
 
@@ -75,6 +88,8 @@ export function complaint(text) {
   if (strays.length > 0) return `Process ${population.ids[strays[0]]} does not name ${leader}.`;
   if (scenario.faults.timed.some(({ at }) => at > 0)) return undefined;
   const result = runScenario(scenario);
-  const broken = result.bounds.find(({ metric, relation, value }) => !compare(result[metric], COMPARATORS[relation], value));
+  const broken = result.bounds.find(
+    ({ metric, relation, value }) => !compare(result[metric], COMPARATORS[relation], value),
+  );
   return broken && `${result.messages} messages break the bound ${broken.formula}.`;
 }

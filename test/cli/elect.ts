@@ -15,7 +15,10 @@ export function commandInFolder() {
     start: (...words) => spawn(process.execPath, [script, ...words], { cwd: folder }),
     elect(files, ...words) {
       for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-      const { status, stdout, stderr } = spawnSync(process.execPath, [script, ...words], { cwd: folder, encoding: 'utf8' });
+      const { status, stdout, stderr } = spawnSync(process.execPath, [script, ...words], {
+        cwd: folder,
+        encoding: 'utf8',
+      });
       return { status, stdout, stderr };
     },
   };

@@ -23,7 +23,11 @@ test.each(EXPORT_FORMATS)('a saved trace gives the same %s as its scenario', (fo
   expect([fresh.status, fresh.stderr, fresh.stdout.includes('coordinator')]).toEqual([0, '', true]);
   expect(elect(`export a.elect-trace --format ${format} --out saved.txt`).status).toBe(0);
   // The order of a JSON object's keys means nothing.
-  const lines = (text: string) => text.trimEnd().split('\n').map((line) => (format === 'jsonl' ? JSON.parse(line) : line));
+  const lines = (text: string) =>
+    text
+      .trimEnd()
+      .split('\n')
+      .map((line) => (format === 'jsonl' ? JSON.parse(line) : line));
   expect(lines(readFileSync(join(folder, 'saved.txt'), 'utf8'))).toEqual(lines(fresh.stdout));
 });
 

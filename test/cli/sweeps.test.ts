@@ -15,13 +15,23 @@ scenario "Searched" { algorithm lelann; ids every; channels unordered; schedules
 const files = { 'a.elect': SWEEP };
 
 test('the results and the rows are the same on any number of cores', () => {
-  const [one, three] = [1, 3].map((jobs) => ({ ...elect(files, 'run', 'a.elect', '--json', '--jobs', `${jobs}`, '--csv', 'rows.csv'), rows: read('rows.csv') }));
+  const [one, three] = [1, 3].map((jobs) => ({
+    ...elect(files, 'run', 'a.elect', '--json', '--jobs', `${jobs}`, '--csv', 'rows.csv'),
+    rows: read('rows.csv'),
+  }));
   expect(one.status).toBe(0);
   expect(three).toEqual(one);
 
   const { data } = Papa.parse(one.rows, { header: true, skipEmptyLines: true, dynamicTyping: true });
   expect(data).toHaveLength(6000 + 1 + 24);
-  expect(data[1]).toMatchObject({ scenario: "'=Rings, compared", algorithm: 'peterson', size: 8, seed: 2, verdict: 'ok', leader: 1 });
+  expect(data[1]).toMatchObject({
+    scenario: "'=Rings, compared",
+    algorithm: 'peterson',
+    size: 8,
+    seed: 2,
+    verdict: 'ok',
+    leader: 1,
+  });
   expect(data.at(-1)).toMatchObject({ placement: '4 3 2 1', verdict: 'violated', most: 16 });
   const total = data.slice(0, 1500).reduce((sum, { messages }) => sum + messages, 0);
   expect(JSON.parse(one.stdout).results[0].points[0].quantities.messages.mean).toBeCloseTo(total / 1500, 10);
@@ -33,7 +43,8 @@ describe('shards', () => {
 
   test('merge to exactly the unsharded result, in any order', () => {
     const shards = { c: shard('3/3'), a: shard('1/3'), b: shard('2/3') };
-    for (const options of [[], ['--json']]) expect(merge(shards, ...options).stdout).toBe(elect(files, 'run', 'a.elect', ...options).stdout);
+    for (const options of [[], ['--json']])
+      expect(merge(shards, ...options).stdout).toBe(elect(files, 'run', 'a.elect', ...options).stdout);
   });
 
   test('are refused when missing, repeated, mismatched or damaged', () => {
@@ -56,29 +67,45 @@ describe('shards', () => {
   test('of version 1 still merge', () => {
     const fixtures = [1, 2].map((index) => resolve(`test/cli/fixtures/version-1-shard-${index}.json`));
     expect(JSON.parse(elect({}, 'merge', ...fixtures, '--json').stdout).results).toMatchObject([
-      { outcome: 'passed', runs: 24, points: [{ quantities: { messages: { min: 7, max: 10, mean: expect.closeTo(25 / 3, 9) } } }] },
+      {
+        outcome: 'passed',
+        runs: 24,
+        points: [{ quantities: { messages: { min: 7, max: 10, mean: expect.closeTo(25 / 3, 9) } } }],
+      },
     ]);
   });
 });
 
 test('Ctrl-C keeps the finished runs, and leaves a whole table in place', async () => {
-  elect({ 'long.elect': 'topology ring(20); algorithm peterson; ids random; runs 1e9', 'kept.csv': 'whole' }, 'validate', 'long.elect');
+  elect(
+    { 'long.elect': 'topology ring(20); algorithm peterson; ids random; runs 1e9', 'kept.csv': 'whole' },
+    'validate',
+    'long.elect',
+  );
   const child = start('run', 'long.elect', '--json', '--csv', 'kept.csv');
   const output = collect(child.stdout);
-  const drafted = () => readdirSync(folder).some((name) => name.endsWith('.tmp') && statSync(join(folder, name)).size > 1000);
+  const drafted = () =>
+    readdirSync(folder).some((name) => name.endsWith('.tmp') && statSync(join(folder, name)).size > 1000);
   await expect.poll(drafted).toBe(true);
   child.kill('SIGINT');
   expect(await once(child, 'exit')).toEqual([3, null]);
   const [{ runs, verdict }] = JSON.parse(await output).results;
-  expect([verdict, read('kept.csv'), read('kept.partial.csv').trimEnd().split('\n').length]).toEqual(['incomplete', 'whole', runs + 1]);
+  expect([verdict, read('kept.csv'), read('kept.partial.csv').trimEnd().split('\n').length]).toEqual([
+    'incomplete',
+    'whole',
+    runs + 1,
+  ]);
 });
 
 test('verify saves a counterexample, which replays against a changed scenario', () => {
   const ring = 'topology ring(3)\nchannels unordered\n';
   const found = elect({ 'a.elect': `${ring}algorithm lelann` }, 'verify', 'a.elect', '--trace', 'found.elect-trace');
   expect(found).toMatchObject({ status: 1, stdout: expect.stringContaining('✗ a: violated') });
-  const replay = (algorithm) => elect({ 'b.elect': `${ring}algorithm ${algorithm}\nreplay "found.elect-trace"` }, 'run', 'b.elect');
+  const replay = (algorithm) =>
+    elect({ 'b.elect': `${ring}algorithm ${algorithm}\nreplay "found.elect-trace"` }, 'run', 'b.elect');
   expect(replay('lelann')).toMatchObject({ status: 1, stdout: expect.stringContaining('no-leader') });
   expect(replay('chang-roberts').status).toBe(0);
-  expect(elect({ 'found.elect-trace': 'junk' }, 'run', 'b.elect').stderr).toContain('b.elect:4:8: This is not an Election Lab trace file.');
+  expect(elect({ 'found.elect-trace': 'junk' }, 'run', 'b.elect').stderr).toContain(
+    'b.elect:4:8: This is not an Election Lab trace file.',
+  );
 });

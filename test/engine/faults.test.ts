@@ -17,7 +17,8 @@ function happenings(text, ...causes) {
 }
 
 test('a run with no faults makes none of their machinery', () => {
-  const adversity = (text) => new Simulation(electionOf(`algorithm peterson; topology ring(4); ${text}`), 'time').adversity;
+  const adversity = (text) =>
+    new Simulation(electionOf(`algorithm peterson; topology ring(4); ${text}`), 'time').adversity;
   expect(adversity('until 5; loss 0; detectors all')).toBeUndefined();
   expect(adversity('loss 1%')).toBeDefined();
 });
@@ -27,7 +28,10 @@ describe('crashes', () => {
     const told = (sends) => run(`${BULLY}detectors none; initiators 4; crash 4 after ${sends} sends of coordinator`);
     expect([0, 1, 2, 3].map((sends) => told(sends).byKind.coordinator)).toEqual([0, 1, 2, 3]);
     expect(told(2)).toMatchObject({ dead: 1, leaders: 0 });
-    expect(told(4)).toMatchObject({ dead: 0, notes: ['Process 4 never got to send number 4 of coordinator, so that crash did not happen.'] });
+    expect(told(4)).toMatchObject({
+      dead: 0,
+      notes: ['Process 4 never got to send number 4 of coordinator, so that crash did not happen.'],
+    });
   });
 
   test('of the leader after some sends strike whoever wins, once', () => {
@@ -35,11 +39,14 @@ describe('crashes', () => {
   });
 
   test('come before the deliveries of their instant, and cancel timers', () => {
-    expect(happenings(`${BULLY}initiators 3; crash 4 at 1; crash 3 at 3; detectors none`, 'crash', 'undeliverable', 'timeout')).toEqual([
-      '1 crash 4',
-      '1 undeliverable 4',
-      '3 crash 3',
-    ]);
+    expect(
+      happenings(
+        `${BULLY}initiators 3; crash 4 at 1; crash 3 at 3; detectors none`,
+        'crash',
+        'undeliverable',
+        'timeout',
+      ),
+    ).toEqual(['1 crash 4', '1 undeliverable 4', '3 crash 3']);
   });
 
   test('from the start leave the initiators to notice, and random ones are drawn among the live', () => {
@@ -50,7 +57,10 @@ describe('crashes', () => {
   });
 
   test('of the leader when there is none are noted', () => {
-    expect(run(`${BULLY}crash leader at 1`)).toMatchObject({ dead: 0, notes: ['At time 1 nobody led, so nobody crashed.'] });
+    expect(run(`${BULLY}crash leader at 1`)).toMatchObject({
+      dead: 0,
+      notes: ['At time 1 nobody led, so nobody crashed.'],
+    });
   });
 
   test('of everyone promise nothing', () => {
@@ -97,7 +107,9 @@ describe('detection', () => {
 describe('the network', () => {
   test('loses about the stated share of messages, and none after `until`', () => {
     const lost = (until) => {
-      const { messages, delivered } = run(`algorithm floodmax(200); topology torus(5, 5); delay synchronous; loss 10%; ${until}`);
+      const { messages, delivered } = run(
+        `algorithm floodmax(200); topology torus(5, 5); delay synchronous; loss 10%; ${until}`,
+      );
       return (messages - delivered) / messages;
     };
     expect(lost('')).toBeCloseTo(0.1, 2);
@@ -125,7 +137,10 @@ describe('the network', () => {
 });
 
 describe('periodic elections', () => {
-  const ticks = (faults) => run(`algorithm bully(every: 10, timeout: 3); topology complete(4); delay constant(1); ${faults}`).history.filter(({ cause }) => cause === 'tick').map(({ start }) => start);
+  const ticks = (faults) =>
+    run(`algorithm bully(every: 10, timeout: 3); topology complete(4); delay constant(1); ${faults}`)
+      .history.filter(({ cause }) => cause === 'tick')
+      .map(({ start }) => start);
 
   test.each([
     ['until 0', [0]],
@@ -142,7 +157,8 @@ describe('periodic elections', () => {
 
 describe('resources', () => {
   test('drain by time, by leading and by sending, and stop at 0 or at `until`', () => {
-    const resources = 'resource a(initial: 100, drain: 1, leading: 2, sending: 5); resource b(initial: 4, weight: 0.5, drain: 1)';
+    const resources =
+      'resource a(initial: 100, drain: 1, leading: 2, sending: 5); resource b(initial: 4, weight: 0.5, drain: 1)';
     const { factors } = traceOf(`${BULLY}initiators 4; ${resources}; until 10; crash 1 at 10; recover 1 at 10`);
     // 4 leads from time 3, and then sends three messages.
     expect(factors[3].slice(0, 10)).toEqual([0, 102, 3, 97.5, 3, 82.5, 4, 79, 10, 61]);
@@ -156,11 +172,15 @@ describe('resources', () => {
   });
 
   test('the message that empties a vital one is the last', () => {
-    expect(run(`${BULLY}initiators 4; detectors none; resource fuel(initial: 2, sending: 1, vital: true)`)).toMatchObject({ messages: 2, dead: 1 });
+    expect(
+      run(`${BULLY}initiators 4; detectors none; resource fuel(initial: 2, sending: 1, vital: true)`),
+    ).toMatchObject({ messages: 2, dead: 1 });
   });
 
   test('are drawn alike under any algorithm, and whatever other resources there are', () => {
-    const levels = (rest) => electionOf(`topology complete(5); ${rest}; resource energy(initial: uniform(10, 20))`).faults.resources.at(-1).initial;
+    const levels = (rest) =>
+      electionOf(`topology complete(5); ${rest}; resource energy(initial: uniform(10, 20))`).faults.resources.at(-1)
+        .initial;
     expect(levels('algorithm bully')).toEqual(levels('algorithm rf-bully; resource cpu(initial: uniform(0, 1))'));
     expect(new Set(levels('algorithm bully')).size).toBe(5);
   });

@@ -118,7 +118,11 @@ describe('a fault in an algorithm is named', () => {
     ['has no timeout handler', (process) => process.setTimer('wait', 1)],
     ['calls idAt without needing a complete network', (process) => process.idAt(NEXT)],
   ])('%s', (message, start) => {
-    expect(simulate(tampered(() => ({ start })))).toMatchObject({ verdict: 'incomplete', events: 1, error: { handler: 'start', message: expect.stringContaining(message) } });
+    expect(simulate(tampered(() => ({ start })))).toMatchObject({
+      verdict: 'incomplete',
+      events: 1,
+      error: { handler: 'start', message: expect.stringContaining(message) },
+    });
   });
 
   test('a traced run notices a message that changes after it is sent', () => {
@@ -127,6 +131,11 @@ describe('a fault in an algorithm is named', () => {
       process.send(NEXT, token);
       token.id = 0;
     };
-    expect(record(tampered(() => ({ start }), 'limit 100'), ROOMY).findings.error.message).toContain('changed after it was sent');
+    expect(
+      record(
+        tampered(() => ({ start }), 'limit 100'),
+        ROOMY,
+      ).findings.error.message,
+    ).toContain('changed after it was sent');
   });
 });

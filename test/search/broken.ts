@@ -7,7 +7,8 @@ const ECHO = 'algorithm extinction; topology complete(3)';
 /** The process, with some of its methods replaced. */
 const through = (process, changes) =>
   new Proxy(process, {
-    get: (target, name) => (name in changes ? changes[name] : typeof target[name] === 'function' ? target[name].bind(target) : target[name]),
+    get: (target, name) =>
+      name in changes ? changes[name] : typeof target[name] === 'function' ? target[name].bind(target) : target[name],
   });
 
 const receiving = (changes) => (sound) => ({
@@ -18,7 +19,12 @@ const receiving = (changes) => (sound) => ({
 export const BROKEN = [
   ['relays never lose', 'undecided', CHANG_ROBERTS, receiving(() => ({ lose() {} }))],
   ['the winner does not notice', 'no-leader', CHANG_ROBERTS, receiving((process) => ({ win: () => process.lose() }))],
-  ['the comparison is the wrong way round', 'wrong-leader', CHANG_ROBERTS, receiving((process) => ({ beats: (id) => !process.beats(id) }))],
+  [
+    'the comparison is the wrong way round',
+    'wrong-leader',
+    CHANG_ROBERTS,
+    receiving((process) => ({ beats: (id) => !process.beats(id) })),
+  ],
   ['nobody drops a token', 'two-leaders', CHANG_ROBERTS, receiving(() => ({ beats: () => false }))],
   [
     'a loser names the first better ID',
@@ -93,7 +99,8 @@ export const BROKEN = [
     'algorithm phase; topology complete(3); crash 3 after 3 sends',
     (sound) => ({
       start: (process) => [process.id === 3 && process.win(), sound.start(process)],
-      receive: (process, token, port) => (process.id === 3 ? process.send(port, token) : sound.receive(process, token, port)),
+      receive: (process, token, port) =>
+        process.id === 3 ? process.send(port, token) : sound.receive(process, token, port),
     }),
   ],
   [
@@ -113,19 +120,34 @@ export const BROKEN = [
     'echo forgets to spread a wave that comes second',
     'no-leader',
     ECHO,
-    receiving((process) => ({ broadcast: (token, port) => process.status === 'lost' && process.id === 3 && port === 1 ? undefined : process.broadcast(token, port) })),
+    receiving((process) => ({
+      broadcast: (token, port) =>
+        process.status === 'lost' && process.id === 3 && port === 1 ? undefined : process.broadcast(token, port),
+    })),
   ],
   ['LeLann on unordered channels', 'wrong-leader', `algorithm lelann; ${RING}; channels unordered`, () => ({})],
-  ['Peterson on unordered channels', 'no-leader', 'algorithm peterson; topology ring(4); ids [1, 3, 2, 4]; channels unordered', () => ({})],
-  ['the phase election with too few phases', 'two-leaders', 'algorithm phase(1); topology line(3); ids [1, 3, 2]', () => ({})],
+  [
+    'Peterson on unordered channels',
+    'no-leader',
+    'algorithm peterson; topology ring(4); ids [1, 3, 2, 4]; channels unordered',
+    () => ({}),
+  ],
+  [
+    'the phase election with too few phases',
+    'two-leaders',
+    'algorithm phase(1); topology line(3); ids [1, 3, 2]',
+    () => ({}),
+  ],
   ['equal IDs', 'two-leaders', 'algorithm hirschberg-sinclair; topology ring(3); ids [1, 1, 2]', () => ({})],
   [
     'a bully that gives up waiting at once',
     'disagreement',
     'algorithm bully; topology complete(3); detectors none',
     (sound) => ({
-      receive: (process, message, port) => (message.kind === 'answer' ? sound.timeout(process, 'answer') : sound.receive(process, message, port)),
-      timeout: (process, timer) => (process.id === 3 ? [process.win(), process.send(1, { kind: 'coordinator' })] : sound.timeout(process, timer)),
+      receive: (process, message, port) =>
+        message.kind === 'answer' ? sound.timeout(process, 'answer') : sound.receive(process, message, port),
+      timeout: (process, timer) =>
+        process.id === 3 ? [process.win(), process.send(1, { kind: 'coordinator' })] : sound.timeout(process, timer),
     }),
   ],
   [
@@ -144,6 +166,8 @@ export const BROKEN = [
     'an invariant that fails between two deliveries only',
     'invariant',
     'algorithm lelann; topology ring(4); initiators 1, 3',
-    () => ({ invariant: (all) => (all[3].status === 'lost' && all[1].status === 'asleep' ? '4 lost before 2' : undefined) }),
+    () => ({
+      invariant: (all) => (all[3].status === 'lost' && all[1].status === 'asleep' ? '4 lost before 2' : undefined),
+    }),
   ],
 ];

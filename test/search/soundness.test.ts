@@ -8,9 +8,16 @@ import { electionOf, kindsOf, ROOMY, upTo } from '../support';
 import { BROKEN } from './broken';
 
 const ask = (election, plain) =>
-  search(election, { kinds: [...election.protocol.kinds], delivered: true, rounds: election.protocol.winner !== 'any', isEnough: () => false, plain });
+  search(election, {
+    kinds: [...election.protocol.kinds],
+    delivered: true,
+    rounds: election.protocol.winner !== 'any',
+    isEnough: () => false,
+    plain,
+  });
 
-const essentials = ({ leader, leaders, dead, messages, delivered, byKind }) => JSON.stringify([leader, leaders, dead, messages, delivered, byKind]);
+const essentials = ({ leader, leaders, dead, messages, delivered, byKind }) =>
+  JSON.stringify([leader, leaders, dead, messages, delivered, byKind]);
 
 const summary = ({ violations, endings, cutShort, unbounded }) => ({
   cutShort,
@@ -45,7 +52,12 @@ const settings = (n, fifoOnly = false) =>
       elect: fc.constantFrom('min', 'max'),
       seed: fc.nat(),
     })
-    .map((chosen) => `ids random; ${Object.entries(chosen).map((pair) => pair.join(' ')).join('; ')}`);
+    .map(
+      (chosen) =>
+        `ids random; ${Object.entries(chosen)
+          .map((pair) => pair.join(' '))
+          .join('; ')}`,
+    );
 
 describe('the reduction keeps every verdict and count, and every run replays', () => {
   test.each([
@@ -64,24 +76,40 @@ describe('the reduction keeps every verdict and count, and every run replays', (
     ['extinction(tarry)', 'random(4, 5)'],
     ['extinction(ring)', 'ring(4); crash random(1) after 2 sends'],
   ])('%s on %s', (algorithm, topology) => {
-    check(settings(2 + Number(!topology.includes('(2)'))), (rest) => void crossCheck(electionOf(`algorithm ${algorithm}; topology ${topology}; ${rest}`)), 10);
+    check(
+      settings(2 + Number(!topology.includes('(2)'))),
+      (rest) => void crossCheck(electionOf(`algorithm ${algorithm}; topology ${topology}; ${rest}`)),
+      10,
+    );
   });
 
-  test.each(['bully', 'kordafshari', 'mamun', 'rf-bully', 'rf-bully(candidates: top)', 'list-ring', 'election-commission', 'garcia-molina'])(
-    '%s with crashes, where it is also right',
-    (algorithm) => {
-      const crashes = fc.tuple(
-        fc.constantFrom('', 'crash leader', 'crash 1'),
-        fc.constantFrom('1', '2', '3', 'leader'),
-        fc.integer({ min: 0, max: 4 }),
-        fc.constantFrom('', 'detectors all', 'detectors 1 after 0', 'detectors random(2) after 3'),
-      );
-      check(fc.tuple(settings(2, true), crashes), ([rest, [opening, who, sends, detectors]]) => {
+  test.each([
+    'bully',
+    'kordafshari',
+    'mamun',
+    'rf-bully',
+    'rf-bully(candidates: top)',
+    'list-ring',
+    'election-commission',
+    'garcia-molina',
+  ])('%s with crashes, where it is also right', (algorithm) => {
+    const crashes = fc.tuple(
+      fc.constantFrom('', 'crash leader', 'crash 1'),
+      fc.constantFrom('1', '2', '3', 'leader'),
+      fc.integer({ min: 0, max: 4 }),
+      fc.constantFrom('', 'detectors all', 'detectors 1 after 0', 'detectors random(2) after 3'),
+    );
+    check(
+      fc.tuple(settings(2, true), crashes),
+      ([rest, [opening, who, sends, detectors]]) => {
         const faults = `${opening}; crash ${who} after ${sends} sends; ${detectors}; resource energy(initial: uniform(9, 12))`;
-        expect(crossCheck(electionOf(`algorithm ${algorithm}; topology complete(3); ${rest}; ${faults}`)).violations).toEqual([]);
-      }, 15);
-    },
-  );
+        expect(
+          crossCheck(electionOf(`algorithm ${algorithm}; topology complete(3); ${rest}; ${faults}`)).violations,
+        ).toEqual([]);
+      },
+      15,
+    );
+  });
 });
 
 test.each(BROKEN)('a broken algorithm is caught: %s', (name, kind, text, changes) => {
@@ -93,7 +121,8 @@ test.each(BROKEN)('a broken algorithm is caught: %s', (name, kind, text, changes
 });
 
 test('every sampled run is among the searched ones', () => {
-  const text = 'algorithm extinction; topology random(4, 5); ids [3, 1, 4, 2]; channels unordered; delay exponential(1)';
+  const text =
+    'algorithm extinction; topology random(4, 5); ids [3, 1, 4, 2]; channels unordered; delay exponential(1)';
   const election = electionOf(text);
   const searched = new Set(ask(election, false).endings.map(({ measures }) => measures.messages));
   const sampled = new Set(upTo(3000).map((seed) => simulate({ ...election, seed }).messages));

@@ -11,15 +11,27 @@ import { check, SUITED } from '../arbitraries';
 import { permutations, run, scenarioOf, study, studyOf, upTo } from '../support';
 
 const anyScenario = fc.oneof(
-  fc.tuple(fc.constantFrom(...FORMS), fc.nat()).map(([form, seed]) => storm(form, seed, seed % 2 ? ['loss', 'partition'] : [])),
+  fc
+    .tuple(fc.constantFrom(...FORMS), fc.nat())
+    .map(([form, seed]) => storm(form, seed, seed % 2 ? ['loss', 'partition'] : [])),
   fc.oneof(...Object.values(SUITED)),
 );
 
 describe('vary', () => {
   test('multiplies, with the last changing fastest', async () => {
-    const { axes, points } = await study('vary size in 2..3; vary algorithm in lelann, extinction(wave: ring); topology ring(size); initiators 1');
-    expect(axes).toEqual([{ name: 'size', values: [2, 3] }, { name: 'algorithm', values: ['lelann', 'extinction(wave: ring)'] }]);
-    expect(points.map(({ n, algorithm }) => `${n} ${algorithm}`)).toEqual(['2 lelann', '2 extinction(wave: ring)', '3 lelann', '3 extinction(wave: ring)']);
+    const { axes, points } = await study(
+      'vary size in 2..3; vary algorithm in lelann, extinction(wave: ring); topology ring(size); initiators 1',
+    );
+    expect(axes).toEqual([
+      { name: 'size', values: [2, 3] },
+      { name: 'algorithm', values: ['lelann', 'extinction(wave: ring)'] },
+    ]);
+    expect(points.map(({ n, algorithm }) => `${n} ${algorithm}`)).toEqual([
+      '2 lelann',
+      '2 extinction(wave: ring)',
+      '3 lelann',
+      '3 extinction(wave: ring)',
+    ]);
   });
 
   test.each([
@@ -29,23 +41,38 @@ describe('vary', () => {
     ['vary ids in descending, [4, 1, 3, 2]', (point) => point.ids, ['descending', [4, 1, 3, 2]]],
     ['vary delay in constant(1), synchronous', (point) => point.delay.model, ['constant', 'synchronous']],
     ['vary channels in [fifo, unordered]', (point) => point.channels, ['fifo', 'unordered']],
-    ['scenario "A" { vary algorithm in [\n chang-roberts,\n phase,\n] }', (point) => point.algorithm.name, ['chang-roberts', 'phase']],
+    [
+      'scenario "A" { vary algorithm in [\n chang-roberts,\n phase,\n] }',
+      (point) => point.algorithm.name,
+      ['chang-roberts', 'phase'],
+    ],
     ['vary Elect in min, max', (point) => point.preference, ['min', 'max']],
-    ['vary kind in echo, tarry; scenario "A" { algorithm extinction(wave: kind) }', (point) => point.algorithm.arguments.wave, ['echo', 'tarry']],
-    ['scenario "A" { vary topology in ring(3), graph { 1 -- 2 } }', (point) => point.topology.source, ['generated', 'drawn']],
+    [
+      'vary kind in echo, tarry; scenario "A" { algorithm extinction(wave: kind) }',
+      (point) => point.algorithm.arguments.wave,
+      ['echo', 'tarry'],
+    ],
+    [
+      'scenario "A" { vary topology in ring(3), graph { 1 -- 2 } }',
+      (point) => point.topology.source,
+      ['generated', 'drawn'],
+    ],
     ['vary channels in fifo, unordered; scenario "A" { channels fifo }', (point) => point.channels, ['fifo']],
     ['vary s in 1, 2; seed s; scenario "A" { let s = 9 }', (point) => point.seed, [9]],
   ])('%s', (statements, read, values) => {
     expect(studyOf(`topology ring(4); algorithm extinction; ${statements}`).points.map(read)).toEqual(values);
   });
 
-  test("counts a kind of message as 0 for a compared algorithm that lacks it", async () => {
-    const { points } = await study('vary algorithm in lelann, peterson; topology ring(4); plot messages.small by algorithm');
+  test('counts a kind of message as 0 for a compared algorithm that lacks it', async () => {
+    const { points } = await study(
+      'vary algorithm in lelann, peterson; topology ring(4); plot messages.small by algorithm',
+    );
     expect(points.map(({ quantities }) => quantities['messages.small'].mean)).toEqual([0, 4]);
   });
 
   test('gives compared algorithms the same input, seed for seed', () => {
-    const text = 'vary algorithm in bully, rf-bully; topology complete(6); ids random; runs 3; initiators random(2); crash random(1); resource e(uniform(0, 9))';
+    const text =
+      'vary algorithm in bully, rf-bully; topology complete(6); ids random; runs 3; initiators random(2); crash random(1); resource e(uniform(0, 9))';
     const [one, other] = studyOf(text).points.map((point) =>
       upTo(3).map((number) => {
         const { ids, wakeups, faults } = new Preparation(point).setUp(number - 1).election;
@@ -60,13 +87,21 @@ describe('vary', () => {
 describe('enumerations', () => {
   test('`ids every` is each placement once', () => {
     const preparation = new Preparation(scenarioOf('algorithm lelann; topology ring(5); ids every'));
-    expect(upTo(preparation.runs).map((number) => preparation.setUp(number - 1).election.ids)).toEqual([...permutations(upTo(5))]);
+    expect(upTo(preparation.runs).map((number) => preparation.setUp(number - 1).election.ids)).toEqual([
+      ...permutations(upTo(5)),
+    ]);
   });
 
   test('are exact, with no interval', async () => {
-    const { points, outcome } = await study('algorithm chang-roberts; topology ring(6); ids every; expect mean(messages) = n * harmonic(n)');
+    const { points, outcome } = await study(
+      'algorithm chang-roberts; topology ring(6); ids every; expect mean(messages) = n * harmonic(n)',
+    );
     expect(outcome).toBe('passed');
-    expect(points[0]).toMatchObject({ runs: 720, exhaustive: true, quantities: { messages: { min: 11, max: 21, interval: null } } });
+    expect(points[0]).toMatchObject({
+      runs: 720,
+      exhaustive: true,
+      quantities: { messages: { min: 11, max: 21, interval: null } },
+    });
   });
 
   test('`initiators every` is each non-empty set of the live', async () => {
@@ -87,19 +122,32 @@ describe('expectations', () => {
     ['limit 18; expect min(messages) = 2 * n - 1', null, 'where size = 6, not every run finished'],
     ['expect violation', false, 'no violation'],
   ])('%s', async (statements, holds, actual) => {
-    expect((await study(RINGS + statements)).expectations).toMatchObject([{ holds, actual: expect.stringContaining(actual) }]);
+    expect((await study(RINGS + statements)).expectations).toMatchObject([
+      { holds, actual: expect.stringContaining(actual) },
+    ]);
   });
 });
 
 describe('trouble is counted, not averaged away', () => {
   test('violated runs, by kind, with the first of each', async () => {
     const text = 'algorithm lelann; topology ring(3); channels unordered; runs 400; expect mean(leader) = 1';
-    const { verdict, outcome, points: [point], expectations } = await study(text);
+    const {
+      verdict,
+      outcome,
+      points: [point],
+      expectations,
+    } = await study(text);
     const alone = upTo(400).map((seed) => run(`algorithm lelann; topology ring(3); channels unordered; seed ${seed}`));
-    expect([verdict, outcome, point.violated]).toEqual(['violated', 'failed', alone.filter((each) => each.verdict === 'violated').length]);
+    expect([verdict, outcome, point.violated]).toEqual([
+      'violated',
+      'failed',
+      alone.filter((each) => each.verdict === 'violated').length,
+    ]);
     expect(expectations[0].actual).toBe('leader has no value in some runs');
     for (const { kind, first } of point.violations) {
-      expect(first.run).toBe(alone.findIndex(({ violations }) => violations.some((violation) => violation.kind === kind)));
+      expect(first.run).toBe(
+        alone.findIndex(({ violations }) => violations.some((violation) => violation.kind === kind)),
+      );
     }
   });
 
@@ -125,7 +173,11 @@ describe('trouble is counted, not averaged away', () => {
 
 test('a point has just the bounds that are the same for all of its runs', async () => {
   const formulas = async (text) => (await study(`${text}; runs 2`)).points[0].bounds.map(({ formula }) => formula);
-  expect(await formulas('algorithm peterson; topology ring(8); ids random')).toEqual(['2n(⌊log₂ k⌋ + 1)', 'n·Hₙ', '⌊log₂ k⌋ + 1']);
+  expect(await formulas('algorithm peterson; topology ring(8); ids random')).toEqual([
+    '2n(⌊log₂ k⌋ + 1)',
+    'n·Hₙ',
+    '⌊log₂ k⌋ + 1',
+  ]);
   expect(await formulas('algorithm lelann; topology ring(3); initiators every')).toEqual(['2n − 1']);
   expect(await formulas('algorithm tree; topology random-tree(9)')).toEqual(['4n − 4']);
   expect(await formulas('algorithm bully; topology complete(2); initiators random(1)')).toEqual([]);
@@ -136,14 +188,17 @@ test("a run in the last one's memory is the same run", () => {
     const preparation = new Preparation({ ...scenarioOf(text), runs: 4, limit: text.length % 3 === 0 ? 30 : 1e6 });
     const simulator = new Simulator();
     for (const number of upTo(4)) {
-      expect(simulator.run(preparation.setUp(number - 1).election)).toEqual(simulate(new Preparation(preparation.scenario).setUp(number - 1).election));
+      expect(simulator.run(preparation.setUp(number - 1).election)).toEqual(
+        simulate(new Preparation(preparation.scenario).setUp(number - 1).election),
+      );
     }
   });
 });
 
 describe('one run of a sweep, saved as a scenario of its own', () => {
   test('is that run', async () => {
-    const text = 'let most = 2^-1 * (n - (1 - 2)) * n; algorithm chang-roberts; topology ring(5); ids every; initiators every; runs 2; expect messages <= most; expect max(time) > 0';
+    const text =
+      'let most = 2^-1 * (n - (1 - 2)) * n; algorithm chang-roberts; topology ring(5); ids every; initiators every; runs 2; expect messages <= most; expect max(time) > 0';
     const { time } = (await study(text)).points[0].quantities;
     const saved = printScenario(singleOut(scenarioOf(text), time.highest));
     expect(saved).toContain('expect messages <= 2 ^ (0 - 1) * (n - (1 - 2)) * n\n');
@@ -151,11 +206,22 @@ describe('one run of a sweep, saved as a scenario of its own', () => {
   });
 
   test('whatever the scenario says', () => {
-    check(anyScenario, (text) => {
-      const scenario = scenarioOf(text);
-      const saved = printScenario(scenario);
-      expect(compile(saved, 'test').diagnostics.filter(({ severity }) => severity === 'error'), saved).toEqual([]);
-      expect({ ...run(saved), warnings: [], bounds: [] }).toEqual({ ...runScenario(scenario), warnings: [], bounds: [] });
-    }, 300);
+    check(
+      anyScenario,
+      (text) => {
+        const scenario = scenarioOf(text);
+        const saved = printScenario(scenario);
+        expect(
+          compile(saved, 'test').diagnostics.filter(({ severity }) => severity === 'error'),
+          saved,
+        ).toEqual([]);
+        expect({ ...run(saved), warnings: [], bounds: [] }).toEqual({
+          ...runScenario(scenario),
+          warnings: [],
+          bounds: [],
+        });
+      },
+      300,
+    );
   });
 });

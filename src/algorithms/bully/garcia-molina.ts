@@ -149,7 +149,8 @@ function protocol(timeout: number | undefined): Protocol<State, Sent, keyof type
     } else if (kind === 'ready' && state.mode === 'reorganising' && process.leader === caller) {
       state.mode = 'working';
     }
-    const hearsFromItsLeader = (kind === 'ready' || kind === 'check') && state.mode === 'working' && process.leader === caller;
+    const hearsFromItsLeader =
+      (kind === 'ready' || kind === 'check') && state.mode === 'working' && process.leader === caller;
     if (hearsFromItsLeader) process.cancelTimer('patience');
   }
 

@@ -15,7 +15,11 @@ export function patience(process: Identity, timeout: number | undefined): number
 }
 
 /** What all algorithms declare that take silence for death. A periodic election lasts up to `timeouts` of them. */
-export function trustingTimeouts(timeout: number | undefined, every?: number, timeouts = 1): Pick<Protocol, 'periodic' | 'caution'> {
+export function trustingTimeouts(
+  timeout: number | undefined,
+  every?: number,
+  timeouts = 1,
+): Pick<Protocol, 'periodic' | 'caution'> {
   return {
     periodic: every === undefined ? undefined : { every, timeout },
     caution({ delay }) {

@@ -33,7 +33,11 @@ function stand(process: Process<State, Token>): void {
 }
 
 const protocol: Protocol<State, Token, keyof typeof rules> = {
-  needs: { network: 'ring', anonymous: true, fifo: 'a token from a round long past can pass for a new one, which may elect nobody' },
+  needs: {
+    network: 'ring',
+    anonymous: true,
+    fifo: 'a token from a round long past can pass for a new one, which may elect nobody',
+  },
   elects: 'max',
   winner: 'any',
   informsAll: false,

@@ -25,7 +25,11 @@ const protocol: Protocol<State, Token, keyof typeof rules> = {
   winner: 'best-initiator',
   informsAll: false,
   kinds: ['tok'],
-  bounds: [{ metric: 'messages', relation: 'exactly', formula: 'k·n', value: ({ k, n }) => k * n }, LOWER_BOUND, TWO_LAPS],
+  bounds: [
+    { metric: 'messages', relation: 'exactly', formula: 'k·n', value: ({ k, n }) => k * n },
+    LOWER_BOUND,
+    TWO_LAPS,
+  ],
   rules,
   display: { badge: 'best' },
 

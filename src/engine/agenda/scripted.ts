@@ -73,7 +73,11 @@ export class ScriptedAgenda implements Agenda {
     const isQuiet = this.held.size === 0;
     if (choice.type === 'crash') {
       strings.crash(choice.process, time);
-    } else if (choice.type !== 'timeout' || !(isQuiet || choice.time !== undefined) || !strings.hasten(choice.process, choice.timer)) {
+    } else if (
+      choice.type !== 'timeout' ||
+      !(isQuiet || choice.time !== undefined) ||
+      !strings.hasten(choice.process, choice.timer)
+    ) {
       // A detector or an initiator may yet make it possible.
       return isQuiet && (strings.alarms.isEmpty || strings.alarms.rank !== TIMER);
     } else if (strings.alarms.rank !== TIMER) {

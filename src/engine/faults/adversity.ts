@@ -156,7 +156,13 @@ export class Adversity {
   private isFatal({ kind }: Message, made: 0 | 1): boolean {
     const { stepper, population, timeline, election } = this.stage;
     if (this.sendCounts.length === 0 || timeline.now > (election.faults.until ?? Infinity)) return false;
-    return this.triggers.strikes(this.sendCounts, stepper.position, kind, population.statuses[stepper.position] === LEADER, made);
+    return this.triggers.strikes(
+      this.sendCounts,
+      stepper.position,
+      kind,
+      population.statuses[stepper.position] === LEADER,
+      made,
+    );
   }
 
   private strike(): never {

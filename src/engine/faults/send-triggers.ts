@@ -44,7 +44,9 @@ export class SendTriggers {
   /** What was asked for and never came about. */
   unmet(counts: SendCounts): string[] {
     return this.election.faults.onSend.flatMap(({ who, sends, kind }, trigger) => {
-      const spared = counts.slice(trigger * this.size, (trigger + 1) * this.size).findIndex((count) => count !== DISARMED);
+      const spared = counts
+        .slice(trigger * this.size, (trigger + 1) * this.size)
+        .findIndex((count) => count !== DISARMED);
       if (spared < 0) return [];
       const subject = who.pick === 'leader' ? 'No leader' : `Process ${this.election.ids[spared]} never`;
       return `${subject} got to send number ${Math.max(1, sends)}${kind === undefined ? '' : ` of ${kind}`}, so that crash did not happen.`;

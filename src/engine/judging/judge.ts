@@ -46,7 +46,11 @@ export class Judge {
   }
 
   reportEndless(cycle: number): void {
-    this.report('endless', [], `The run comes back to the same state every ${counted(cycle, 'step')}, so it need never end.`);
+    this.report(
+      'endless',
+      [],
+      `The run comes back to the same state every ${counted(cycle, 'step')}, so it need never end.`,
+    );
   }
 
   checkInvariant(): void {

@@ -26,13 +26,20 @@ export class Commons {
 }
 
 /** Each set of detectors that a notice can go to, and whether chance picks among them. */
-export function detectorSets({ who }: Detection<number>, orphans: number[], isRepeat: boolean): { sets: number[][]; isRandom: boolean } {
+export function detectorSets(
+  { who }: Detection<number>,
+  orphans: number[],
+  isRepeat: boolean,
+): { sets: number[][]; isRandom: boolean } {
   const listed = who.pick === 'named' ? orphans.filter((position) => who.names.includes(position)) : orphans;
-  if (orphans.length === 0 || (who.pick !== 'random' && (listed.length > 0 || !isRepeat))) return { sets: [listed], isRandom: false };
+  if (orphans.length === 0 || (who.pick !== 'random' && (listed.length > 0 || !isRepeat)))
+    return { sets: [listed], isRandom: false };
   return { sets: subsets(orphans, who.pick === 'random' ? Math.min(who.count, orphans.length) : 1), isRandom: true };
 }
 
 function subsets(items: number[], size: number): number[][] {
   if (size === 0) return [[]];
-  return items.slice(0, items.length - size + 1).flatMap((first, index) => subsets(items.slice(index + 1), size - 1).map((rest) => [first, ...rest]));
+  return items
+    .slice(0, items.length - size + 1)
+    .flatMap((first, index) => subsets(items.slice(index + 1), size - 1).map((rest) => [first, ...rest]));
 }

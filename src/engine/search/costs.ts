@@ -39,7 +39,12 @@ export class Costs {
     return move.type === 'detect' ? this.work(move) : (move.effect.cost ??= this.work(move));
   }
 
-  name(counts: number[]): { messages: number; delivered: number; words: number | null; byKind: Record<string, number> } {
+  name(counts: number[]): {
+    messages: number;
+    delivered: number;
+    words: number | null;
+    byKind: Record<string, number>;
+  } {
     return {
       messages: counts[MESSAGES],
       delivered: this.counted.delivered ? counts[DELIVERED] : NaN,
@@ -50,8 +55,15 @@ export class Costs {
 
   private work({ type, effect: { sends } }: Move): number {
     const { kinds, delivered } = this.counted;
-    const words = this.election.countsWords ? sends.reduce((sum, { message }) => sum + wordsIn(this.steps.messages.entries[message]), 0) : 0;
-    const counts = [sends.length, Number(delivered && type === 'deliver'), words, ...kinds.map((kind) => sends.filter((send) => send.kind === kind).length)];
+    const words = this.election.countsWords
+      ? sends.reduce((sum, { message }) => sum + wordsIn(this.steps.messages.entries[message]), 0)
+      : 0;
+    const counts = [
+      sends.length,
+      Number(delivered && type === 'deliver'),
+      words,
+      ...kinds.map((kind) => sends.filter((send) => send.kind === kind).length),
+    ];
     return this.numbering.numberOf(counts.join(), () => counts);
   }
 }

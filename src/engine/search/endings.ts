@@ -18,12 +18,14 @@ export interface Ending {
 export function everyEnding({ graph, costs, finishes }: Exploration, postorder: Int32Array): Ending[] {
   const rests = new Numbering<Omit<Ending, 'path'>>();
   const sets = new Numbering<number[]>();
-  const restOf = (finish: Finish, counts: number[]): number => rests.numberOf(`${Object.values(finish).join()} ${counts.join()}`, () => ({ finish, counts }));
+  const restOf = (finish: Finish, counts: number[]): number =>
+    rests.numberOf(`${Object.values(finish).join()} ${counts.join()}`, () => ({ finish, counts }));
   const setOf = (members: number[]): number => {
     const sorted = [...new Set(members)].sort((one, other) => one - other);
     return sets.numberOf(sorted.join(), () => sorted);
   };
-  const after = (cost: number, rest: number): number => restOf(rests.entries[rest].finish, addCounts(rests.entries[rest].counts, costs.at(cost)));
+  const after = (cost: number, rest: number): number =>
+    restOf(rests.entries[rest].finish, addCounts(rests.entries[rest].counts, costs.at(cost)));
   const shifted = remembered((cost, set) => setOf(sets.entries[set].map((rest) => after(cost, rest))));
   const united = remembered((one, other) => setOf([...sets.entries[one], ...sets.entries[other]]));
 
@@ -39,7 +41,7 @@ export function everyEnding({ graph, costs, finishes }: Exploration, postorder: 
 
   function pathTo(ending: number): Path {
     const path: Path = [];
-    for (let state = 0, wanted = ending, edge = 0; edge < graph.to(state); ) {
+    for (let state = 0, wanted = ending, edge = 0; edge < graph.to(state);) {
       const rest = sets.entries[setAt[graph.target(edge)]].find((other) => after(graph.cost(edge), other) === wanted);
       if (rest === undefined) edge++;
       else {

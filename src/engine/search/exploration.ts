@@ -85,7 +85,8 @@ export class Exploration {
     graph.size = store.size;
     const kinds = referee.afterMove(next, move, isNew);
     for (let index = 0; index < kinds.length; index++) {
-      if (!this.violations.has(kinds[index])) this.violations.set(kinds[index], { state: graph.expanded, edge: graph.targets.length });
+      if (!this.violations.has(kinds[index]))
+        this.violations.set(kinds[index], { state: graph.expanded, edge: graph.targets.length });
     }
     graph.targets.push(target);
     graph.labels.push(2 * this.costs.of(move) + (move.isRandom ? 1 : 0));
@@ -102,15 +103,26 @@ export class Exploration {
   private lookUp(): void {
     const { graph, course, store, violations } = this;
     const { steps, queues } = this.system;
-    if (violations.size > 0 && graph.expanded >= Math.min(SMALL, course.limit) && course.isEnough([...violations.keys()])) {
+    if (
+      violations.size > 0 &&
+      graph.expanded >= Math.min(SMALL, course.limit) &&
+      course.isEnough([...violations.keys()])
+    ) {
       throw new OutOfReach('The search stopped once it had found a violation.');
     }
     if (graph.expanded >= course.limit) {
-      throw new OutOfReach(`The search reached its limit of ${counted(course.limit, 'state')}. A larger \`limit\` lets it go on.`);
+      throw new OutOfReach(
+        `The search reached its limit of ${counted(course.limit, 'state')}. A larger \`limit\` lets it go on.`,
+      );
     }
     const parts = steps.locals.count + steps.messages.entries.length + queues.numbering.entries.length;
     const partText = steps.locals.weight + steps.messages.weight + queues.numbering.weight;
-    if (store.bytesUsed > MOST.stateBytes || graph.targets.length > MOST.edges || parts > MOST.parts || partText > MOST.partText) {
+    if (
+      store.bytesUsed > MOST.stateBytes ||
+      graph.targets.length > MOST.edges ||
+      parts > MOST.parts ||
+      partText > MOST.partText
+    ) {
       throw new OutOfReach(`The search reached its limit of memory after ${counted(graph.expanded, 'state')}.`);
     }
     if (graph.expanded > 0) course.onProgress?.(graph.expanded);

@@ -21,7 +21,15 @@ export type Stimulus =
 export interface Effect {
   local: number;
   /** `leads` and `hasWon` are as of that send, for a crash that cuts the step there. */
-  sends: { end: number; message: number; kind: string; leads: boolean; hasWon: boolean; rounds: number; rolls: number }[];
+  sends: {
+    end: number;
+    message: number;
+    kind: string;
+    leads: boolean;
+    hasWon: boolean;
+    rounds: number;
+    rolls: number;
+  }[];
   rolls: number[];
   /** At some moment of the step it became leader, or stopped being one. */
   wins: boolean;
@@ -75,7 +83,9 @@ export class LocalSteps implements World {
 
   onMessage(position: number, local: number, port: number, message: number, ports: number): Effect[] {
     const key = message * ports + port;
-    return this.known[position][local]?.get(key) ?? this.learn(position, local, key, { handler: 'receive', port, message });
+    return (
+      this.known[position][local]?.get(key) ?? this.learn(position, local, key, { handler: 'receive', port, message })
+    );
   }
 
   on(position: number, local: number, stimulus: Exclude<Stimulus, { handler: 'receive' }>): Effect[] {
@@ -104,7 +114,15 @@ export class LocalSteps implements World {
     const number = this.numberOf(message);
     this.sent.push([message, number]);
     const leads = this.population.statuses[position] === LEADER;
-    sends.push({ end, message: number, kind: message.kind, leads, hasWon, rounds: this.roundsOf(position), rolls: rolls.length });
+    sends.push({
+      end,
+      message: number,
+      kind: message.kind,
+      leads,
+      hasWon,
+      rounds: this.roundsOf(position),
+      rolls: rolls.length,
+    });
   }
 
   statusChanged(position: number, before: number): void {
@@ -138,10 +156,12 @@ export class LocalSteps implements World {
   /** Counts through all the outcomes of the step's rolls, like an odometer. */
   private learn(position: number, local: number, key: number | string, stimulus: Stimulus): Effect[] {
     const effects: Effect[] = [];
-    for (this.forced = []; ; ) {
+    for (this.forced = []; ;) {
       const effect = this.take(position, local, stimulus);
       if (this.election.distrusted && spellData(this.take(position, local, stimulus)) !== spellData(effect)) {
-        throw new AlgorithmError('The same step went two different ways. A handler may use only its process and its message, and `process.roll` for chance.');
+        throw new AlgorithmError(
+          'The same step went two different ways. A handler may use only its process and its message, and `process.roll` for chance.',
+        );
       }
       if (effects.push(effect) > MOST_BRANCHES) throw tooManyRolls();
       const last = effect.rolls.findLastIndex((roll, index) => roll < this.sides[index]);

@@ -33,7 +33,12 @@ export interface Searched {
 
 /** Explores every order of delivery, with the simulator's handlers and judge. */
 export function search(election: Election, question: Question): Searched {
-  let course: Course = { ...question, clock: false, limit: election.limit, isReduced: !question.plain && mayReduce(election) };
+  let course: Course = {
+    ...question,
+    clock: false,
+    limit: election.limit,
+    isReduced: !question.plain && mayReduce(election),
+  };
   for (;;) {
     const exploration = new Exploration(election, course);
     try {
@@ -74,7 +79,8 @@ function conclude(exploration: Exploration, postorder: Int32Array, isCyclic: boo
     scripts.set('endless', { ...scriptOf(exploration, [...stem, ...cycle, ...cycle]), cycle: cycle.length });
   }
   const found = cutShort !== undefined && scripts.size === 0 ? walkAtRandom(exploration) : scripts;
-  const endings = cutShort !== undefined ? [] : isCyclic ? cheapestEndings(exploration) : everyEnding(exploration, postorder);
+  const endings =
+    cutShort !== undefined ? [] : isCyclic ? cheapestEndings(exploration) : everyEnding(exploration, postorder);
   return {
     states: graph.expanded,
     violations: VIOLATION_KINDS.flatMap((kind) => {
@@ -94,7 +100,12 @@ function conclude(exploration: Exploration, postorder: Int32Array, isCyclic: boo
 function counterexample(exploration: Exploration, kind: ViolationKind): Script {
   const { system, course } = exploration;
   if (kind === 'two-leaders' && course.isReduced) {
-    const plain = new Exploration(system.election, { ...course, isReduced: false, limit: SHORTENING, onProgress: undefined });
+    const plain = new Exploration(system.election, {
+      ...course,
+      isReduced: false,
+      limit: SHORTENING,
+      onProgress: undefined,
+    });
     plain.run();
     if (plain.violations.has(kind)) return scriptOf(plain, plain.pathTo(kind));
   }
@@ -110,5 +121,12 @@ function failed(exploration: Exploration, error: unknown): Searched {
     witness.followAll(graph.turns(graph.pathTo(graph.expanded)));
     witness.note({ ...move, position: attempt.position }, attempt.rolls);
   }
-  return { states: graph.expanded, violations: [], cutShort: failure.message, error: { failure, script: witness.script }, endings: [], unbounded: false };
+  return {
+    states: graph.expanded,
+    violations: [],
+    cutShort: failure.message,
+    error: { failure, script: witness.script },
+    endings: [],
+    unbounded: false,
+  };
 }

@@ -64,7 +64,11 @@ export class System {
     const state = new Int32Array(this.wiring.width);
     state.set(this.steps.begin());
     for (const position of this.election.faults.deadAtStart) state[position] = this.steps.locals.dead(position, 0);
-    state[this.wiring.commonSlot] = this.commons.numberOf({ counts: this.triggers?.initialCounts() ?? [], notices: [], noticing: [] });
+    state[this.wiring.commonSlot] = this.commons.numberOf({
+      counts: this.triggers?.initialCounts() ?? [],
+      notices: [],
+      noticing: [],
+    });
     return state;
   }
 
@@ -95,7 +99,9 @@ export class System {
   /** Initiators start in order before anything arrives. A late start looks to the others like slow messages. */
   private start(state: Int32Array, visit: Visit): void {
     const { initiators } = this.steps.population;
-    const position = this.everyone.findIndex((other) => initiators[other] === 1 && this.local(state, other).status === ASLEEP);
+    const position = this.everyone.findIndex(
+      (other) => initiators[other] === 1 && this.local(state, other).status === ASLEEP,
+    );
     this.move.type = 'start';
     this.branch(state, position, this.steps.on(position, state[position], { handler: 'start' }), visit);
   }
@@ -135,7 +141,8 @@ export class System {
     if (elapsed > LAST_EXACT_TIME) throw new OutOfReach(BEYOND_THE_CLOCK);
 
     const state = before.slice();
-    for (const position of this.everyone) state[position] = this.steps.locals.aged(position, before[position], elapsed, this.memory.clock);
+    for (const position of this.everyone)
+      state[position] = this.steps.locals.aged(position, before[position], elapsed, this.memory.clock);
     const notices = pending.map(({ left, isRepeat }) => ({ left: less(left, elapsed), isRepeat }));
     state[commonSlot] = this.commons.numberOf({ ...common, notices });
     if (notices[0]?.left === 0) return this.detect(state, visit);
@@ -157,7 +164,15 @@ export class System {
     for (const noticing of sets) {
       next.set(state);
       next[wiring.commonSlot] = this.commons.numberOf({ counts, notices: later, noticing });
-      visit(next, Object.assign(move, { type: 'detect', effect: NO_EFFECT, isRandom: sets.length > 1, picked: isRandom ? noticing : undefined }));
+      visit(
+        next,
+        Object.assign(move, {
+          type: 'detect',
+          effect: NO_EFFECT,
+          isRandom: sets.length > 1,
+          picked: isRandom ? noticing : undefined,
+        }),
+      );
     }
   }
 
@@ -180,7 +195,8 @@ export class System {
     const { slotOf, network, width } = this.wiring;
     for (let index = 0; index < effects.length; index++) {
       for (let slot = 0; slot < width; slot++) next[slot] = state[slot];
-      const effect = this.triggers === undefined ? effects[index] : this.underTriggers(this.triggers, position, effects[index]);
+      const effect =
+        this.triggers === undefined ? effects[index] : this.underTriggers(this.triggers, position, effects[index]);
       const { sends } = effect;
       next[position] = effect.local;
       for (let send = 0; send < sends.length; send++) {
@@ -201,9 +217,14 @@ export class System {
     const common = this.commons.at(next[wiring.commonSlot]);
     const counts = [...common.counts];
     let made = 0;
-    const fatal = effect.sends.find(({ kind, leads }) => triggers.strikes(counts, position, kind, leads, 0) || (++made && triggers.strikes(counts, position, kind, leads, 1)));
+    const fatal = effect.sends.find(
+      ({ kind, leads }) =>
+        triggers.strikes(counts, position, kind, leads, 0) ||
+        (++made && triggers.strikes(counts, position, kind, leads, 1)),
+    );
     const after = fatal?.leads && election.protocol.suspect ? election.faults.detection?.after : undefined;
-    const notices = after === undefined ? common.notices : [...common.notices, { left: less(after, 0), isRepeat: false }];
+    const notices =
+      after === undefined ? common.notices : [...common.notices, { left: less(after, 0), isRepeat: false }];
     next[wiring.commonSlot] = this.commons.numberOf({ ...common, counts, notices });
     if (fatal === undefined) return effect;
     next.fill(EMPTY, wiring.firstInbox[position], wiring.firstInbox[position + 1]);

@@ -18,7 +18,8 @@ export function walkAtRandom({ system, referee, first }: Exploration): Map<Viola
   try {
     for (let walk = 0; walk < MOST_WALKS && found.size === 0 && budget > 0; walk++) {
       const witness = new Witness(system, first, false);
-      const report = (kinds: readonly ViolationKind[]): void => kinds.forEach((kind) => found.set(kind, witness.script));
+      const report = (kinds: readonly ViolationKind[]): void =>
+        kinds.forEach((kind) => found.set(kind, witness.script));
       for (let length = 0; length < LONGEST && found.size === 0 && budget > 0; length++) {
         let moves = 0;
         system.expand(witness.state, false, () => moves++);

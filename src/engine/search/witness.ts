@@ -41,7 +41,10 @@ export class Witness {
     if (type === 'detect' && picked !== undefined) picks.push(picked);
     if (type !== 'deliver') return;
     const channel = this.inFlight.get(slot) ?? [];
-    const [{ number }] = channel.splice(channel.findIndex((held) => held.message === message), 1);
+    const [{ number }] = channel.splice(
+      channel.findIndex((held) => held.message === message),
+      1,
+    );
     choices.push({ type, receiver: position, port: this.system.wiring.port[slot], number });
   }
 

@@ -27,7 +27,13 @@ export class Cores {
     if (runs === 1 || (isSlight && this.pool === undefined)) return inThisThread(onProgress);
     if (this.pool === undefined) {
       const { Piscina } = await import('piscina');
-      const threads = new Piscina({ filename: join(__dirname, 'sweep-worker.js'), minThreads: this.jobs, maxThreads: this.jobs, concurrentTasksPerWorker: 2, recordTiming: false });
+      const threads = new Piscina({
+        filename: join(__dirname, 'sweep-worker.js'),
+        minThreads: this.jobs,
+        maxThreads: this.jobs,
+        concurrentTasksPerWorker: 2,
+        recordTiming: false,
+      });
       // Piscina takes the answer to an abandoned block for an error.
       const close = () => threads.on('error', () => undefined).destroy();
       this.pool = { width: LOOKAHEAD * this.jobs, run: (block) => threads.run(block), close };

@@ -11,7 +11,16 @@ export interface Moments {
   count: number;
   missing: number;
   /** Absent while `count` is 0. The sums are decimal digits, so that they survive JSON. */
-  seen?: { sum: string; squares: string; min: number; max: number; lowest: RunRef; highest: RunRef; isWhole: boolean; bins: Bins };
+  seen?: {
+    sum: string;
+    squares: string;
+    min: number;
+    max: number;
+    lowest: RunRef;
+    highest: RunRef;
+    isWhole: boolean;
+    bins: Bins;
+  };
 }
 
 const fixed = (value: number): bigint => BigInt(Math.round(value * UNIT));
@@ -75,7 +84,8 @@ export function statisticsOf({ count, missing, seen }: Moments, samples: number)
   const { min, max, lowest, highest, bins, isWhole } = seen;
   const [sum, size] = [BigInt(seen.sum), BigInt(count)];
   const mean = min === max ? min : Number(sum / size) / UNIT;
-  const spread = count < 2 || min === max ? 0 : Number((BigInt(seen.squares) * size - sum * sum) / (size * (size - 1n)));
+  const spread =
+    count < 2 || min === max ? 0 : Number((BigInt(seen.squares) * size - sum * sum) / (size * (size - 1n)));
   const deviation = Math.sqrt(Math.max(0, spread)) / UNIT;
   const half = (studentQuantile(samples - 1) * deviation) / Math.sqrt(samples);
   return {
@@ -96,5 +106,8 @@ const FEW_DEGREES = [NaN, 12.7062, 4.3027, 3.1824, 2.7764, 2.5706, 2.4469, 2.364
 
 /** The 97.5% point of Student's t. From ten degrees of freedom on, the Cornish-Fisher series is good to four places. */
 export function studentQuantile(degrees: number): number {
-  return FEW_DEGREES[degrees] ?? [1.959964, 2.372271, 2.822499, 2.55585, 1.589534].reduce((sum, term, power) => sum + term / degrees ** power);
+  return (
+    FEW_DEGREES[degrees] ??
+    [1.959964, 2.372271, 2.822499, 2.55585, 1.589534].reduce((sum, term, power) => sum + term / degrees ** power)
+  );
 }

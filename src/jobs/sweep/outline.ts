@@ -7,7 +7,10 @@ import { isCounted, quantitiesOf } from './quantities';
 import type { Schedule } from './sweep';
 
 export interface PointOutline {
-  facts: Pick<PointResult, 'algorithm' | 'title' | 'topology' | 'n' | 'm' | 'covers' | 'growingMessages' | 'planned' | 'bounds'>;
+  facts: Pick<
+    PointResult,
+    'algorithm' | 'title' | 'topology' | 'n' | 'm' | 'covers' | 'growingMessages' | 'planned' | 'bounds'
+  >;
   seeds: number;
   isEnumerated: boolean;
   quantities: { name: string; isCounted: boolean }[];
@@ -15,7 +18,10 @@ export interface PointOutline {
 }
 
 /** All that is known of a sweep before it runs. With the tallies it gives the result, so merging shards runs no code of a user's. */
-export interface SweepOutline extends Pick<SweepResult, 'kind' | 'scenario' | 'axes' | 'plots' | 'assumptions' | 'warnings'> {
+export interface SweepOutline extends Pick<
+  SweepResult,
+  'kind' | 'scenario' | 'axes' | 'plots' | 'assumptions' | 'warnings'
+> {
   points: PointOutline[];
 }
 
@@ -29,7 +35,11 @@ export function outlineOf({ study: { name, axes, plots, points }, preparations }
     plots,
     assumptions: search && hasTimers ? ['Timeouts are accurate: a timer fires only when no message is in flight.'] : [],
     // One warning reads a little differently at each point.
-    warnings: [...new Map(points.toReversed().flatMap(({ warnings }) => warnings.map((text) => [text.replace(/[\d,.]+/g, ''), text]))).values()].reverse(),
+    warnings: [
+      ...new Map(
+        points.toReversed().flatMap(({ warnings }) => warnings.map((text) => [text.replace(/[\d,.]+/g, ''), text])),
+      ).values(),
+    ].reverse(),
     points: preparations.map(pointOutline),
   };
 }
@@ -48,7 +58,10 @@ function pointOutline(preparation: Preparation): PointOutline {
     },
     seeds: scenario.runs,
     isEnumerated: scenario.ids === 'every' || scenario.everyInitiatorSet,
-    quantities: quantitiesOf(scenario, protocol).map(({ name, expression }) => ({ name, isCounted: metricsIn(expression).some(isCounted) })),
+    quantities: quantitiesOf(scenario, protocol).map(({ name, expression }) => ({
+      name,
+      isCounted: metricsIn(expression).some(isCounted),
+    })),
     expectations: scenario.expectations,
   };
 }

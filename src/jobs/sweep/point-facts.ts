@@ -13,9 +13,13 @@ export function pointBounds(preparation: Preparation): WorkedBound[] {
   const setup = setUp(scenario);
   const everyoneStarts = !everyInitiatorSet && initiators[0].who.pick === 'all';
   const isShuffled = ids === 'random' || ids === 'every';
-  const namesIdsOnly = initiators.every(({ who }) => who.pick === 'named' && (!isShuffled || who.names.every((name) => 'id' in name)));
+  const namesIdsOnly = initiators.every(
+    ({ who }) => who.pick === 'named' && (!isShuffled || who.names.every((name) => 'id' in name)),
+  );
   const hasDead = faults.timed.length > 0;
-  const isDeadFixed = faults.timed.every((fault) => fault.type === 'crash' && (fault.who.pick === 'leader' || (fault.who.pick === 'named' && !isShuffled)));
+  const isDeadFixed = faults.timed.every(
+    (fault) => fault.type === 'crash' && (fault.who.pick === 'leader' || (fault.who.pick === 'named' && !isShuffled)),
+  );
   const ticks = protocol.periodic && Math.floor(((faults.until ?? 0) / protocol.periodic.every) * (1 + 1e-12)) + 1;
   return boundsFor(setup, {
     rounds: NaN,
@@ -38,7 +42,12 @@ export function coverageOf({ scenario, names, facts, hasRandomNetwork }: Prepara
     `${names.topology === 'graph' ? `the drawn graph of ${facts.n}` : names.topology}${hasRandomNetwork ? ` from ${seeds}` : ''}`,
     Array.isArray(ids)
       ? `IDs ${ids.slice(0, 12).join(', ')}${ids.length > 12 ? ', …' : ''}`
-      : { every: 'every placement of the IDs', random: `random IDs from ${seeds}`, ascending: 'ascending IDs', descending: 'descending IDs' }[ids],
+      : {
+          every: 'every placement of the IDs',
+          random: `random IDs from ${seeds}`,
+          ascending: 'ascending IDs',
+          descending: 'descending IDs',
+        }[ids],
     everyInitiatorSet
       ? 'every set of initiators'
       : who.pick === 'all'

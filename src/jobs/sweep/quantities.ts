@@ -5,7 +5,10 @@ import type { Expectation, Quantity, Scenario } from '../../model/scenario';
 
 /** Whether it is about a point's runs together, and not about each. */
 export function isAggregate(expectation: Expectation): boolean {
-  return expectation.type === 'comparison' && [expectation.left, expectation.right].some((side) => aggregatesIn(side).length > 0);
+  return (
+    expectation.type === 'comparison' &&
+    [expectation.left, expectation.right].some((side) => aggregatesIn(side).length > 0)
+  );
 }
 
 /** What gets statistics: the usual metrics, and whatever a plot or an aggregate asks for. */
@@ -19,7 +22,9 @@ export function quantitiesOf({ expectations, plotted, faults, search }: Scenario
     ...(mayDie ? ['dead'] : []),
     ...(reelects(protocol) ? ['elections', 'leaderless', 'overlap'] : []),
   ].filter((name) => !search || !needsClock(name));
-  const sides = expectations.flatMap((each) => (each.type === 'comparison' && isAggregate(each) ? [each.left, each.right] : []));
+  const sides = expectations.flatMap((each) =>
+    each.type === 'comparison' && isAggregate(each) ? [each.left, each.right] : [],
+  );
   const metrics = [...usual, ...sides.flatMap((side) => metricsIn(side, 'outside aggregates'))];
   const all: Quantity[] = [
     ...metrics.map((name): Quantity => ({ name, expression: { type: 'metric', name } })),

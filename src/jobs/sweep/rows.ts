@@ -2,11 +2,34 @@ import type { Findings } from '../../model/result';
 import type { Scenario } from '../../model/scenario';
 import type { Setup } from '../setup';
 
-const MEASURED = ['leader', 'leaders', 'messages', 'delivered', 'words', 'time', 'rounds', 'dead', 'elections', 'leaderless', 'overlap'] as const;
+const MEASURED = [
+  'leader',
+  'leaders',
+  'messages',
+  'delivered',
+  'words',
+  'time',
+  'rounds',
+  'dead',
+  'elections',
+  'leaderless',
+  'overlap',
+] as const;
 const SEARCHED = ['states', 'fewest', 'most'] as const;
 
 /** The columns that differ between the runs of one point. Their cells are numbers and built-in words, which need no quoting. */
-export const RUN_COLUMNS = ['seed', 'placement', 'initiating', 'verdict', 'violations', 'n', 'm', 'k', ...MEASURED, ...SEARCHED];
+export const RUN_COLUMNS = [
+  'seed',
+  'placement',
+  'initiating',
+  'verdict',
+  'violations',
+  'n',
+  'm',
+  'k',
+  ...MEASURED,
+  ...SEARCHED,
+];
 
 export type Row = Pick<Findings, 'verdict'> & { violations: { kind: string }[] } & Partial<
     Record<(typeof MEASURED)[number] | (typeof SEARCHED)[number], number | null>
@@ -24,7 +47,9 @@ export interface RowInput {
 
 export function inputOf(scenario: Scenario, { election: { seed, ids, wakeups }, facts: { n, m }, k }: Setup): RowInput {
   const placement = scenario.ids === 'every' ? ids.slice(0, n).join(' ') : '';
-  const initiating = scenario.everyInitiatorSet ? Array.from(wakeups[0]?.processes ?? [], (position) => ids[position]).join(' ') : '';
+  const initiating = scenario.everyInitiatorSet
+    ? Array.from(wakeups[0]?.processes ?? [], (position) => ids[position]).join(' ')
+    : '';
   return { seed, n, m, k, placement, initiating };
 }
 

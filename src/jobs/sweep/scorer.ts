@@ -27,10 +27,20 @@ export class Scorer {
   private readonly sources: (number | (() => RunRef))[] = [];
 
   constructor({ scenario, protocol }: Preparation) {
-    this.columns = quantitiesOf(scenario, protocol).map(({ name, expression }) => ({ name, read: readingOf(expression, protocol), values: [] }));
+    this.columns = quantitiesOf(scenario, protocol).map(({ name, expression }) => ({
+      name,
+      read: readingOf(expression, protocol),
+      values: [],
+    }));
     this.checks = scenario.expectations.flatMap((comparison, index) => {
       if (comparison.type !== 'comparison' || isAggregate(comparison)) return [];
-      return { index, comparison, left: readingOf(comparison.left, protocol), right: readingOf(comparison.right, protocol), lastFailure: -1 };
+      return {
+        index,
+        comparison,
+        left: readingOf(comparison.left, protocol),
+        right: readingOf(comparison.right, protocol),
+        lastFailure: -1,
+      };
     });
   }
 

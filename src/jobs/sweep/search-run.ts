@@ -16,23 +16,37 @@ const AFTERMATH = 1e6;
 export function searchRun(scenario: Scenario, setup: Setup, run: number, scorer: Scorer, onProgress?: OnProgress): Row {
   const { election } = setup;
   const asked = metricsAskedOf(scenario);
-  const wanted = scenario.expectations.flatMap((expectation) => (expectation.type === 'violation' ? [expectation.kind] : []));
+  const wanted = scenario.expectations.flatMap((expectation) =>
+    expectation.type === 'violation' ? [expectation.kind] : [],
+  );
   const hasComparisons = wanted.length < scenario.expectations.length;
   const found = search(election, {
     kinds: asked.flatMap((metric) => kindOf(metric, election.protocol) ?? []),
     delivered: asked.includes('delivered'),
     rounds: asked.includes('rounds'),
     // A violation that nobody expects has decided the outcome. One that is expected leaves the comparisons to decide.
-    isEnough: (kinds) => wanted.length === 0 || (!hasComparisons && wanted.every((kind) => kind === undefined || kinds.includes(kind))),
+    isEnough: (kinds) =>
+      wanted.length === 0 || (!hasComparisons && wanted.every((kind) => kind === undefined || kinds.includes(kind))),
     onProgress,
   });
 
-  const violations = found.violations.map(({ kind, script }) => ({ kind, message: describe(setup, kind, script), first: { run, script } }));
+  const violations = found.violations.map(({ kind, script }) => ({
+    kind,
+    message: describe(setup, kind, script),
+    first: { run, script },
+  }));
   scorer.tally.states += found.states;
   scorer.tally.unbounded ||= found.unbounded;
   if (violations.length > 0) scorer.violated(violations);
-  if (found.cutShort !== null) scorer.cutShort({ run, script: found.error?.script }, found.cutShort, violations.length > 0, found.error?.failure ?? null);
-  for (const { measures, script } of found.endings) scorer.measure({ setup, findings: measures }, run, () => ({ run, script: script() }));
+  if (found.cutShort !== null)
+    scorer.cutShort(
+      { run, script: found.error?.script },
+      found.cutShort,
+      violations.length > 0,
+      found.error?.failure ?? null,
+    );
+  for (const { measures, script } of found.endings)
+    scorer.measure({ setup, findings: measures }, run, () => ({ run, script: script() }));
   scorer.fold();
 
   const counts = found.endings.map(({ measures }) => measures.messages).sort((one, other) => one - other);

@@ -54,8 +54,10 @@ export function decodeShard(text: string): ShardFile {
   } catch (error) {
     throw new Error('the shard is cut off or damaged', { cause: error });
   }
-  if ((file.version ?? 0) > FORMAT_VERSION) throw new Error(`the shard is of version ${file.version}. Update Election Lab to merge it`);
-  if (file.checksum !== digest(JSON.stringify(file.shard ?? null))) throw new Error('the shard has changed since it was written');
+  if ((file.version ?? 0) > FORMAT_VERSION)
+    throw new Error(`the shard is of version ${file.version}. Update Election Lab to merge it`);
+  if (file.checksum !== digest(JSON.stringify(file.shard ?? null)))
+    throw new Error('the shard has changed since it was written');
   return file.shard;
 }
 
@@ -66,9 +68,12 @@ export function mergeShards(parts: { name: string; shard: ShardFile }[]): Merged
   for (const part of parts) {
     const { index, count, fingerprint } = part.shard;
     if (fingerprint !== first.shard.fingerprint) {
-      throw new Error(`${first.name} and ${part.name} do not match: they come from different scenarios, options or releases`);
+      throw new Error(
+        `${first.name} and ${part.name} do not match: they come from different scenarios, options or releases`,
+      );
     }
-    if (count !== first.shard.count) throw new Error(`${first.name} is one of ${first.shard.count} shards, but ${part.name} is one of ${count}`);
+    if (count !== first.shard.count)
+      throw new Error(`${first.name} is one of ${first.shard.count} shards, but ${part.name} is one of ${count}`);
     const twin = byIndex.get(index);
     if (twin !== undefined) throw new Error(`shard ${index}/${count} is repeated, in ${twin.name} and ${part.name}`);
     byIndex.set(index, part);
@@ -77,12 +82,16 @@ export function mergeShards(parts: { name: string; shard: ShardFile }[]): Merged
   const missing: (number | string)[] = [];
   for (let index = 1; index <= count && missing.length < 10; index++) if (!byIndex.has(index)) missing.push(index);
   if (count - parts.length > missing.length) missing.push(`${count - parts.length - missing.length} more`);
-  if (missing.length > 0) throw new Error(`of ${count} shards, ${listed(missing)} ${missing.length === 1 ? 'is' : 'are'} missing`);
+  if (missing.length > 0)
+    throw new Error(`of ${count} shards, ${listed(missing)} ${missing.length === 1 ? 'is' : 'are'} missing`);
 
   const { files, studies } = (byIndex.get(1) ?? first).shard;
   return studies.flatMap((study, index): Merged[] | Merged => {
-    if (!('outline' in study)) return study.result === undefined ? [] : { result: study.result, file: files[study.file] };
-    const shares = parts.map(({ shard }) => shard.studies[index]).flatMap((share) => ('tallies' in share ? [share.tallies] : []));
+    if (!('outline' in study))
+      return study.result === undefined ? [] : { result: study.result, file: files[study.file] };
+    const shares = parts
+      .map(({ shard }) => shard.studies[index])
+      .flatMap((share) => ('tallies' in share ? [share.tallies] : []));
     const tallies = study.tallies.map((_, point) => shares.map((share) => share[point]).reduce(mergeTallies));
     return { result: summarise(study.outline, tallies), file: files[study.file] };
   });

@@ -13,13 +13,16 @@ export function singleOut(point: Scenario, { run, script }: RunRef): Scenario {
     ...point,
     seed,
     ids: point.ids === 'every' ? ids.slice(0, preparation.facts.n) : point.ids,
-    initiators: point.everyInitiatorSet && names.length > 0 ? [{ who: { pick: 'named', names }, at: 0 }] : point.initiators,
+    initiators:
+      point.everyInitiatorSet && names.length > 0 ? [{ who: { pick: 'named', names }, at: 0 }] : point.initiators,
     everyInitiatorSet: false,
     runs: 1,
     search: false,
     script: script ?? point.script,
     limit: point.search ? DEFAULT_EVENT_LIMIT : point.limit,
-    expectations: point.expectations.filter((expectation) => expectation.type === 'comparison' && !isAggregate(expectation)),
+    expectations: point.expectations.filter(
+      (expectation) => expectation.type === 'comparison' && !isAggregate(expectation),
+    ),
     plotted: [],
   };
 }

@@ -10,8 +10,12 @@ import type { Tally } from './tally';
 /** The result of a sweep's tallies, whole or so far. */
 export function summarise(outline: SweepOutline, tallies: readonly Tally[]): SweepResult {
   const { kind, scenario, axes, plots, assumptions, warnings } = outline;
-  const points = outline.points.map((point, index) => ({ values: valuesAt(axes, index), ...pointResult(point, tallies[index], kind) }));
-  const total = (count: (point: PointResult, index: number) => number): number => points.reduce((sum, point, index) => sum + count(point, index), 0);
+  const points = outline.points.map((point, index) => ({
+    values: valuesAt(axes, index),
+    ...pointResult(point, tallies[index], kind),
+  }));
+  const total = (count: (point: PointResult, index: number) => number): number =>
+    points.reduce((sum, point, index) => sum + count(point, index), 0);
   const [planned, runs] = [total((point) => point.planned), total((point) => point.runs)];
   const isWhole = runs === planned && total(({ incomplete }) => incomplete) === 0;
   const verdict: Verdict = total(({ violated }) => violated) > 0 ? 'violated' : isWhole ? 'ok' : 'incomplete';
@@ -36,11 +40,17 @@ export function summarise(outline: SweepOutline, tallies: readonly Tally[]): Swe
   };
 }
 
-function pointResult({ facts, seeds, isEnumerated, quantities }: PointOutline, tally: Tally, kind: SweepResult['kind']): Omit<PointResult, 'values'> {
+function pointResult(
+  { facts, seeds, isEnumerated, quantities }: PointOutline,
+  tally: Tally,
+  kind: SweepResult['kind'],
+): Omit<PointResult, 'values'> {
   const { runs, violated, incomplete, violations, failures, error, unbounded } = tally;
   const found = VIOLATION_KINDS.flatMap((violation) => {
     const occurrence = violations[violation];
-    return occurrence === undefined ? [] : { kind: violation, count: occurrence.count, message: occurrence.said, first: occurrence.first };
+    return occurrence === undefined
+      ? []
+      : { kind: violation, count: occurrence.count, message: occurrence.said, first: occurrence.first };
   });
   const failing = [error, ...found, ...Object.values(failures), incomplete]
     .flatMap((occurrence) => occurrence?.first ?? [])
@@ -51,7 +61,14 @@ function pointResult({ facts, seeds, isEnumerated, quantities }: PointOutline, t
     // The cases of an enumeration share their seeds, so only the seeds are independent draws.
     const sampled = moments && statisticsOf(moments, Math.min(moments.count, seeds));
     if (sampled === undefined || kind === 'sweep') return sampled;
-    return { ...sampled, max: unbounded && isCounted ? null : sampled.max, mean: null, deviation: null, interval: null, histogram: null };
+    return {
+      ...sampled,
+      max: unbounded && isCounted ? null : sampled.max,
+      mean: null,
+      deviation: null,
+      interval: null,
+      histogram: null,
+    };
   };
   return {
     ...facts,

@@ -28,7 +28,16 @@ export interface Tally {
 }
 
 export function emptyTally(): Tally {
-  return { runs: 0, violated: 0, states: 0, unbounded: false, violations: {}, unmeasured: 0, failures: {}, quantities: {} };
+  return {
+    runs: 0,
+    violated: 0,
+    states: 0,
+    unbounded: false,
+    violations: {},
+    unmeasured: 0,
+    failures: {},
+    quantities: {},
+  };
 }
 
 /** `describe` is called for the first occurrence only. */
@@ -57,7 +66,11 @@ function mergeOccurrences(one: Occurrence, other: Occurrence): Occurrence {
   return { ...earlier(one, other, ({ first }) => first), count: one.count + other.count };
 }
 
-function either<Part>(one: Part | undefined, other: Part | undefined, merge: (one: Part, other: Part) => Part): Part | undefined {
+function either<Part>(
+  one: Part | undefined,
+  other: Part | undefined,
+  merge: (one: Part, other: Part) => Part,
+): Part | undefined {
   return one === undefined || other === undefined ? (one ?? other) : merge(one, other);
 }
 

@@ -40,7 +40,8 @@ export class BlockParser extends ValueParser {
         this.diagnostics.push(diagnostic);
         if (this.LA(1) === first && this.sees(T.CloseCurly)) this.SKIP_TOKEN();
         // A statement that lacks only its line break is still read, or the scenario would be blamed for lacking it.
-        const beginsAnother = error.message === T.End.LABEL && isKeyword(normalise(this.LA(1).image)) && !this.sees(T.End, 2);
+        const beginsAnother =
+          error.message === T.End.LABEL && isKeyword(normalise(this.LA(1).image)) && !this.sees(T.End, 2);
         if (!beginsAnother) this.skipStatement();
       }
     }
@@ -50,7 +51,8 @@ export class BlockParser extends ValueParser {
   private tokensAround(first: IToken): [IToken[], IToken[]] {
     const [before, rest]: IToken[][] = [[], []];
     for (let back = 0; this.LA(back + 1) !== first; back--) before.push(this.LA(back));
-    while (!endsRest(this.LA(rest.length + 1), rest.at(-1)) && rest.length < MOST_AHEAD) rest.push(this.LA(rest.length + 1));
+    while (!endsRest(this.LA(rest.length + 1), rest.at(-1)) && rest.length < MOST_AHEAD)
+      rest.push(this.LA(rest.length + 1));
     return [before.reverse(), rest];
   }
 

@@ -10,7 +10,12 @@ const KEYWORDS = [...Object.keys(STATEMENTS), SCENARIO];
 
 /** The form of each keyword's body, where that is not a list of values. */
 const FORMS: Partial<Record<Keyword, 'use' | 'definition' | 'expectation' | 'variation' | 'plot'>> = {
-  topology: 'use', algorithm: 'use', let: 'definition', expect: 'expectation', vary: 'variation', plot: 'plot',
+  topology: 'use',
+  algorithm: 'use',
+  let: 'definition',
+  expect: 'expectation',
+  vary: 'variation',
+  plot: 'plot',
 };
 
 /** The grammar of a file. */
@@ -76,7 +81,10 @@ export class Parser extends BodyParser {
         { GATE: () => form === 'plot', ALT: () => this.SUBRULE(this.plot) },
         { GATE: () => form === 'expectation' && this.atWord('violation'), ALT: () => this.SUBRULE(this.violation) },
         { GATE: () => form === 'expectation', ALT: () => this.SUBRULE(this.comparison) },
-        { GATE: () => keyword === 'heal' && this.atWord('at'), ALT: () => ({ form: 'moment', at: this.SUBRULE(this.wordThenSum) }) },
+        {
+          GATE: () => keyword === 'heal' && this.atWord('at'),
+          ALT: () => ({ form: 'moment', at: this.SUBRULE(this.wordThenSum) }),
+        },
         { GATE: () => form === undefined, ALT: () => this.SUBRULE(this.values) },
       ],
     });

@@ -21,21 +21,38 @@ export function cure(expected: string, before: IToken[], rest: IToken[]): Fix | 
   const span = T.spanOf(found);
   if (QUOTES.includes(found.image)) {
     const close = rest.slice(1).find(({ image }) => QUOTES.includes(image));
-    if (close) return { title: 'Use double quotes', text: `"${textOf(rest.slice(0, rest.indexOf(close) + 1)).slice(1, -1)}"`, span: { start: span.start, end: close.startOffset + 1 } };
+    if (close)
+      return {
+        title: 'Use double quotes',
+        text: `"${textOf(rest.slice(0, rest.indexOf(close) + 1)).slice(1, -1)}"`,
+        span: { start: span.start, end: close.startOffset + 1 },
+      };
     const last = rest.findLast(({ tokenType }) => tokenType !== T.CloseRound && tokenType !== T.OpenCurly) ?? found;
     return found.image === '"' ? insertion('Close the quote', T.spanOf(last).end, '"') : undefined;
   }
   if (keyword === SCENARIO && before.length === 1 && found.tokenType !== T.OpenCurly) {
     const words = rest.filter(({ tokenType }) => tokenType !== T.OpenCurly);
-    return { title: 'Put the name in quotes', text: `"${textOf(words)}"`, span: { start: span.start, end: T.spanOf(words[words.length - 1]).end } };
+    return {
+      title: 'Put the name in quotes',
+      text: `"${textOf(words)}"`,
+      span: { start: span.start, end: T.spanOf(words[words.length - 1]).end },
+    };
   }
   if (before.length === 1 && (found.tokenType === T.Colon || found.tokenType === T.Equals)) {
-    return { title: `Remove the ${found.image}`, text: ' ', span: { start: end, end: rest[1]?.startOffset ?? span.end } };
+    return {
+      title: `Remove the ${found.image}`,
+      text: ' ',
+      span: { start: end, end: rest[1]?.startOffset ?? span.end },
+    };
   }
   if (before.length === 2 && (keyword === 'let' || keyword === 'vary')) {
     const text = keyword === 'let' ? '=' : 'in';
     const isMistaken = found.tokenType === T.Colon || found.tokenType === T.Equals || normalise(found.image) === 'in';
-    return { title: `Write ${text}`, text: ` ${text} `, span: { start: end, end: isMistaken ? (rest[1]?.startOffset ?? span.end) : span.start } };
+    return {
+      title: `Write ${text}`,
+      text: ` ${text} `,
+      span: { start: end, end: isMistaken ? (rest[1]?.startOffset ?? span.end) : span.start },
+    };
   }
   if (found.tokenType === T.Name && isKeyword(normalise(found.image)) && expected === T.End.LABEL) {
     return { title: 'Put it on its own line', text: '\n', span: { start: end, end: span.start } };
@@ -45,14 +62,22 @@ export function cure(expected: string, before: IToken[], rest: IToken[]): Fix | 
     const numbers = rest.filter(({ tokenType }) => tokenType !== T.Comma);
     if (numbers.some(({ tokenType }) => tokenType !== T.Numeral)) return undefined;
     const text = `(${numbers.map(({ image }) => image).join(', ')})`;
-    return { title: 'Put the arguments in brackets', text, span: { start: end, end: T.spanOf(rest[rest.length - 1]).end } };
+    return {
+      title: 'Put the arguments in brackets',
+      text,
+      span: { start: end, end: T.spanOf(rest[rest.length - 1]).end },
+    };
   }
   const isList = expected.startsWith('`,`') || ['ids', 'initiators', 'crash', 'detectors', 'vary'].includes(keyword);
   if (previous.tokenType !== T.Numeral || !isList) return undefined;
   const other = rest.findIndex(({ tokenType }) => tokenType !== T.Numeral);
   const numbers = other < 0 ? rest : rest.slice(0, other);
   const text = numbers.map(({ image }) => `, ${image}`).join('');
-  return { title: 'Separate the numbers with commas', text, span: { start: end, end: T.spanOf(numbers[numbers.length - 1]).end } };
+  return {
+    title: 'Separate the numbers with commas',
+    text,
+    span: { start: end, end: T.spanOf(numbers[numbers.length - 1]).end },
+  };
 }
 
 /** Whether the rest of a statement has been read. A `{` that opens a block is the last token that is worth a look. */
@@ -71,5 +96,9 @@ function missingClosers(tokens: IToken[]): string {
 
 /** With spaces where there were any. */
 function textOf(tokens: IToken[]): string {
-  return tokens.map(({ image, startOffset }, index) => (index > 0 && startOffset > T.spanOf(tokens[index - 1]).end ? ` ${image}` : image)).join('');
+  return tokens
+    .map(({ image, startOffset }, index) =>
+      index > 0 && startOffset > T.spanOf(tokens[index - 1]).end ? ` ${image}` : image,
+    )
+    .join('');
 }
