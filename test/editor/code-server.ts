@@ -18,6 +18,7 @@ const QUIET_SETTINGS = {
   'extensions.autoCheckUpdates': false,
   'extensions.ignoreRecommendations': true,
   'typescript.disableAutomaticTypeAcquisition': true,
+  'security.workspace.trust.startupPrompt': 'never',
   'git.enabled': false,
   'files.autoSave': 'off',
   'editor.minimap.enabled': false,
@@ -28,7 +29,6 @@ const SERVE_FLAGS = [
   '--bind-addr=127.0.0.1:0',
   '--disable-telemetry',
   '--disable-update-check',
-  '--disable-workspace-trust',
   '--disable-getting-started-override',
   '--disable-proxy',
   // Ends a server that an interrupted test has left behind.
@@ -67,6 +67,7 @@ export async function startCodeServer(home: string, settings: object): Promise<C
   };
   await promisify(execFile)(program, [...flags, '--install-extension', vsix], { env });
 
+  if (!('security.workspace.trust.enabled' in settings)) flags.push('--disable-workspace-trust');
   // In a process group of its own, because the launcher passes no signal on.
   const server = spawn(program, [...flags, ...SERVE_FLAGS], { env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
   const url = await new Promise<string>((resolve, reject) => {

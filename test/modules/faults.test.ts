@@ -67,6 +67,12 @@ test.each([
   });
 });
 
+test('a large network is rehearsed too', async () => {
+  const module = starterWith('process.state.best = process.id;', 'process.state.best = new Date(process.id);');
+  const { error } = await run({ 'mine.ts': module }, RING.replace('4', '1500'));
+  expect(error).toMatchObject({ handler: 'start', message: expect.stringContaining('one holds a Date') });
+});
+
 test('the handler is found behind `announce`', async () => {
   const { text, ...place } = marked(inReceive('state.best = new Set();'));
   expect((await run({ 'mine.ts': text }, `${RING}; announce`)).error.place).toMatchObject(place);

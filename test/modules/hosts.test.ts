@@ -163,7 +163,8 @@ describe("a user's code", () => {
     expect(choices).toMatchObject({ scenarios: [{ name: 'A' }, { name: 'B' }], current: 'A' });
 
     writeFileSync(join(folder, 'later.ts'), '');
-    await connection.sendNotification(lsp.DidChangeWatchedFilesNotification.type, { changes: [] });
+    const changes = [{ uri: pathToFileURL(join(folder, 'later.ts')).href, type: lsp.FileChangeType.Created }];
+    await connection.sendNotification(lsp.DidChangeWatchedFilesNotification.type, { changes });
     await expect.poll(() => messages).toEqual([]);
   });
 });

@@ -1,7 +1,7 @@
 import { Simulator } from '../../engine/simulate';
 import type { OnProgress } from '../../engine/timeline';
 import type { Scenario } from '../../model/scenario';
-import { located, runRehearsed } from '../modules/faults';
+import { located, runAfter, type Rehearsal } from '../modules/faults';
 import { Preparation } from '../setup';
 import { inputOf, rowOf } from './rows';
 import { Scorer } from './scorer';
@@ -14,6 +14,8 @@ export interface Block {
   from: number;
   count: number;
   wantsRows: boolean;
+  /** Of its first run, where that has had one. */
+  rehearsal?: Rehearsal;
 }
 
 export interface BlockResult {
@@ -23,7 +25,7 @@ export interface BlockResult {
 }
 
 /** It stops at a fault in the algorithm's code, which the next run would only meet again. */
-export function runBlock({ scenario, from, count, wantsRows }: Block, onProgress?: OnProgress): BlockResult {
+export function runBlock({ scenario, from, count, wantsRows, rehearsal }: Block, onProgress?: OnProgress): BlockResult {
   const preparation = new Preparation(scenario);
   const scorer = new Scorer(preparation);
   const simulator = new Simulator(onProgress);
@@ -36,7 +38,8 @@ export function runBlock({ scenario, from, count, wantsRows }: Block, onProgress
       if (wantsRows) rows.push(rowOf(inputOf(scenario, setup), row));
       continue;
     }
-    const findings = run === 0 ? runRehearsed(setup.election, simulator) : simulator.run(setup.election);
+    const findings =
+      rehearsal && run === from ? runAfter(rehearsal, setup.election, simulator) : simulator.run(setup.election);
     const { violations, cutShort, error } = findings;
     if (violations.length > 0) scorer.violated(violations.map((violation) => ({ ...violation, first: { run } })));
     if (cutShort === null) scorer.measure({ setup, findings }, run);

@@ -1,4 +1,5 @@
 import type { Study } from '../../model/study';
+import { rehearsalOf } from '../modules/faults';
 import { Preparation } from '../setup';
 import type { Block, BlockResult } from './block';
 import { emptyTally, mergeTallies, type Tally } from './tally';
@@ -69,7 +70,11 @@ export class Schedule {
 }
 
 /** A tally for each point. Results are taken in order from a short window of blocks, so memory does not grow with the runs. */
-export async function sweep(schedule: Schedule, executor: Executor, { shard, signal, onBlock, onRows }: SweepOptions = {}): Promise<Tally[]> {
+export async function sweep(
+  schedule: Schedule,
+  executor: Executor,
+  { shard, signal, onBlock, onRows }: SweepOptions = {},
+): Promise<Tally[]> {
   const tallies = schedule.study.points.map(emptyTally);
   const blocks = schedule.blocks(shard);
   const window: { point: number; result: Promise<BlockResult> }[] = [];
@@ -78,9 +83,13 @@ export async function sweep(schedule: Schedule, executor: Executor, { shard, sig
   signal?.addEventListener('abort', () => cancel(), { once: true });
 
   while (!signal?.aborted) {
-    for (let next; window.length < executor.width && !(next = blocks.next()).done; ) {
+    for (let next; window.length < executor.width && !(next = blocks.next()).done;) {
       const { point, ...block } = next.value;
-      const result = executor.run({ ...block, wantsRows: onRows !== undefined });
+      const { algorithm, search } = block.scenario;
+      // A search makes its own checks.
+      const rehearses = block.from === 0 && algorithm.module !== undefined && !search;
+      const rehearsal = rehearses ? rehearsalOf(schedule.preparations[point].setUp().election) : undefined;
+      const result = executor.run({ ...block, wantsRows: onRows !== undefined, rehearsal });
       // It is awaited in its turn, or abandoned.
       result.catch(() => undefined);
       window.push({ point, result });

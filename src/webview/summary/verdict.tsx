@@ -1,4 +1,4 @@
-import type { Outcome, RunResult, Violation } from '../../model/result';
+import type { Outcome, RunResult } from '../../model/result';
 import type { StudyResult } from '../../model/sweep-result';
 import { counted, formatNumber } from '../../model/wording';
 import { CodeFault } from '../code-fault';
@@ -22,7 +22,7 @@ export function Verdict(props: {
     <section class="verdict" aria-label="Verdict">
       <div class="headline">
         <h1>
-          {leader === null ? (
+          {leader === null || error !== null ? (
             withoutLeader(result)
           ) : (
             <>
@@ -37,6 +37,7 @@ export function Verdict(props: {
             {qualification(result)}
           </span>
         </p>
+        {error !== null && player && <Moment step={result.events} player={player} />}
         {moves > 0 && (
           <p data-testid="moves">
             after {counted(moves, 'move')} of yours.{' '}
@@ -58,7 +59,7 @@ export function Verdict(props: {
         <p key={violation.kind} class="finding violation">
           <Icon name="broken" label="Violation" />
           <span>
-            {violation.message} <Moment violation={violation} player={player} />
+            {violation.message} <Moment step={violation.step} player={player} />
           </span>
         </p>
       ))}
@@ -71,7 +72,8 @@ export function Verdict(props: {
   );
 }
 
-function withoutLeader({ leaders, verdict }: RunResult): string {
+function withoutLeader({ leaders, verdict, error, events }: RunResult): string {
+  if (error !== null) return `Stopped at step ${formatNumber(events)}`;
   if (leaders > 0) return counted(leaders, 'leader');
   return verdict === 'incomplete' ? 'No leader yet' : 'No leader';
 }
@@ -95,7 +97,7 @@ function circumstances({ n, m, k, channels, delay, seed }: RunResult, isFromSear
   ];
 }
 
-function Moment({ violation: { step }, player }: { violation: Violation; player?: Player }) {
+function Moment({ step, player }: { step: number; player?: Player }) {
   if (!player || step > player.outline.steps) return <span class="muted">At step {formatNumber(step)}.</span>;
   return (
     <button class="link" onClick={() => player.seek(step)}>
