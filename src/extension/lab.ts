@@ -196,7 +196,7 @@ async function reopened(document: TextDocument): Promise<TextDocument> {
 
 /** A cancelled sweep has results too, but must not start again by itself after a reload. */
 function hasRunItsCourse(view: PanelView): boolean {
-  return view.state === 'finished' ? view.remark === undefined : view.state === 'refused';
+  return view.state === 'finished' ? !view.wasStopped : view.state === 'refused';
 }
 
 function digestOf(text: string): string {

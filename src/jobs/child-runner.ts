@@ -180,7 +180,14 @@ export class JobRunner {
     const runs = this.kept.viewed(reason);
     this.show(
       runs
-        ? { job, fileName, state: 'finished', runs, remark: state === 'cancelled' ? CANCELLED : reason }
+        ? {
+            job,
+            fileName,
+            state: 'finished',
+            runs,
+            wasStopped: true,
+            remark: state === 'cancelled' ? CANCELLED : reason,
+          }
         : withoutResults,
     );
   }

@@ -61,7 +61,7 @@ export type PanelView = {
   | ({ state: 'running' } & JobProgress)
   | { state: 'cancelled' }
   | { state: 'refused'; problems: Problem[] }
-  | { state: 'finished'; runs: ViewedStudy[]; remark?: string }
+  | { state: 'finished'; runs: ViewedStudy[]; remark?: string; wasStopped?: true }
 );
 
 export type TraceQuestion = {

@@ -116,6 +116,17 @@ export class Editor {
     await this.page.locator('.quick-input-widget .label-name').getByText(label, { exact: true }).first().click();
   }
 
+  /** Accepts the name that the save dialog suggests, and waits for the notice that a `kind` is saved. Returns its path. */
+  async acceptSaving(name: string, kind: string): Promise<string> {
+    const path = this.page.locator('.quick-input-box input:visible');
+    await path.waitFor();
+    while (!(await path.inputValue()).includes(name)) await this.page.waitForTimeout(50);
+    await this.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+    await this.notification(`Saved: ${kind}`).waitFor();
+    await this.runCommand('Notifications: Clear All Notifications');
+    return join(this.folder, name);
+  }
+
   /** Puts the cursor at the start of a line of the focused editor. */
   async goToLine(line: number): Promise<void> {
     await this.quickOpen(`:${line}`);

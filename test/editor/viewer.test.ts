@@ -28,12 +28,7 @@ async function keys(...names: string[]): Promise<void> {
 async function saveAs(offer: string, name: string): Promise<string> {
   await press('Save or export');
   await editor().pick(offer);
-  const path = editor().page.locator('.quick-input-box input:visible');
-  await expect.poll(() => path.inputValue()).toContain(name);
-  await editor().page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
-  await editor().notification(`Saved: ${offer}`).waitFor();
-  await editor().runCommand('Notifications: Clear All Notifications');
-  return join(editor().folder, name);
+  return editor().acceptSaving(name, offer);
 }
 
 test('the keyboard steps by time, by status change and to the violation', async () => {

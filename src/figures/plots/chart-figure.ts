@@ -13,8 +13,8 @@ import { categoryScale, extentOf, numberScale, type Scale } from './scales';
 import type { Chart, Datum } from './series';
 
 const MOST_IN_LEGEND = 21;
-/** Up to this many values of x are the ticks themselves. */
-const FEW_VALUES = 9;
+/** The values of x are the ticks themselves where they are this share of the axis apart. */
+const TICK_GAP = 0.07;
 /** A linear plot grows by at most this factor to hold a bound, which would otherwise flatten the measurements. */
 const HEADROOM = 1.5;
 /** A shorter bar would only blur the marker's shape. */
@@ -160,10 +160,8 @@ export class ChartFigure implements PlotFigure {
 
 function scaleOfX(name: string, data: Datum[], log: boolean): Scale {
   const values = [...new Set(data.map(({ x }) => x))].sort((one, other) => one - other);
-  const areTicks = values.length <= FEW_VALUES && values.every((value) => Number.isInteger(value * 1000));
-  return numberScale(name, values, {
-    log,
-    whole: values.every(Number.isInteger),
-    ticks: areTicks ? values : undefined,
-  });
+  const scale = numberScale(name, values, { log, whole: values.every(Number.isInteger) });
+  const isClear = (value: number, index: number): boolean =>
+    Number.isInteger(value * 1000) && (index === 0 || scale.share(value) - scale.share(values[index - 1]) > TICK_GAP);
+  return values.every(isClear) ? numberScale(name, values, { log, ticks: values }) : scale;
 }

@@ -28,9 +28,10 @@ export interface Curve {
 
 /** Bounds with the same values are one curve, whichever series they come from. Schedules have no mean to bound. */
 export function curvesOf({ series, yName }: Chart, hasMeans: boolean): Curve[] {
+  const reached = new Set(series.flatMap(({ data }) => data.filter(({ point }) => point.runs > 0).map(({ x }) => x)));
   const curves = series.flatMap(({ data }, index) => {
     const own = new Map<string, Curve>();
-    for (const { x, point } of data) {
+    for (const { x, point } of data.filter((datum) => reached.has(datum.x))) {
       for (const { metric, relation, formula, value } of point.bounds) {
         if (metric !== yName || (!hasMeans && relation.startsWith('on average'))) continue;
         const label = `${formula}: ${RELATIONS[relation]}`;

@@ -34,17 +34,16 @@ function violationPicks(result: SweepResult): RunPick[] {
   );
 }
 
-/** Every run that the panel offers, with those that fail first. */
+/** The runs that the panel offers: those that fail, then the extremes of what is plotted, then the other extremes. */
 export function allPicks(result: SweepResult): RunPick[] {
   const { points, plots, expectations } = result;
-  const quantities = [...new Set([...plots.map(({ y }) => y), 'messages'])];
+  const quantities = [...new Set([...plots.map(({ y }) => y), ...Object.keys(points[0].quantities)])];
   const picks = quantities.flatMap((quantity) => points.map((_, point) => picksAt(result, point, quantity)));
   return [
     ...violationPicks(result),
     ...expectations.map(({ failure }) => (failure?.run ? failingPick(result, failure.point, failure.run) : undefined)),
     ...picks.map(({ failing }) => failing),
-    ...picks.map(({ highest }) => highest),
-    ...picks.map(({ lowest }) => lowest),
+    ...picks.flatMap(({ highest, lowest }) => [highest, lowest]),
   ].filter((pick) => pick !== undefined);
 }
 

@@ -27,7 +27,7 @@ export function PointTable(props: {
     points.some((point) => point[trouble] > 0),
   );
   const hasMeans = result.kind === 'sweep';
-  const showsRuns = points.some(({ runs }) => runs !== points[0].runs);
+  const showsRuns = points.some(({ runs }) => runs !== points[0].planned);
 
   function row(index: number) {
     const point = points[index];
@@ -53,11 +53,11 @@ export function PointTable(props: {
             {point[trouble] > 0 && link(trouble === 'violated' ? failing : cutShort, formatNumber(point[trouble]))}
           </td>
         ))}
-        {showsRuns && <td>{formatNumber(point.runs)}</td>}
         {hasMeans && <td>{statistics && formatMean(statistics)}</td>}
+        {ratios && <td class="ratio">{ratio && formatRatio(ratio).replace(' to ', '\u00a0to\u00a0')}</td>}
         <td>{statistics && link(lowest, formatNumber(statistics.min))}</td>
         <td>{statistics && link(highest, formatMost(statistics))}</td>
-        {ratios && <td>{ratio && formatRatio(ratio)}</td>}
+        {showsRuns && <td>{formatNumber(point.runs)}</td>}
       </tr>
     );
   }
@@ -82,11 +82,11 @@ export function PointTable(props: {
             {troubles.map((trouble) => (
               <th key={trouble}>{trouble}</th>
             ))}
-            {showsRuns && <th>{unitOf(result)}s</th>}
             {hasMeans && <th>mean</th>}
+            {ratios && <th title="The brackets hold an interval of at least 95%">ratio</th>}
             <th>min</th>
             <th>max</th>
-            {ratios && <th title="The brackets hold an interval of at least 95%">ratio</th>}
+            {showsRuns && <th>{unitOf(result)}s</th>}
           </tr>
         </thead>
         <tbody>{points.slice(0, shown).map((_, index) => row(index))}</tbody>

@@ -1,6 +1,7 @@
 import { runsDone, unitOf } from '../../figures/plots/notes';
 import { failingPick } from '../../figures/plots/picks';
 import { nameOfPoint } from '../../figures/plots/series';
+import type { ViolationKind } from '../../model/result';
 import type { RunRef, SweepResult } from '../../model/sweep-result';
 import { counted, formatNumber } from '../../model/wording';
 import type { JobProgress } from '../../protocol/panel';
@@ -14,9 +15,6 @@ import { OUTCOME_ICONS, qualification, Warning } from '../summary/verdict';
 import type { SweepActions } from './actions';
 import { RunLink } from './run-link';
 
-/** The table has the rest. */
-const MOST_FINDINGS = 4;
-
 export function SweepVerdict(props: {
   result: SweepResult;
   progress?: JobProgress;
@@ -27,6 +25,8 @@ export function SweepVerdict(props: {
   const { result, progress, remark, open, editor } = props;
   const { kind, verdict, outcome, states, points, assumptions, warnings, error } = result;
   const findings = findingsOf(result);
+  // The first of each kind. The table has the other points.
+  const firsts = findings.filter(({ kind }, index) => findings.findIndex((other) => other.kind === kind) === index);
   const word = kind === 'search' && verdict === 'ok' ? 'verified' : verdict;
   return (
     <section class="verdict" aria-label="Verdict">
@@ -53,13 +53,17 @@ export function SweepVerdict(props: {
             {kind === 'search' && result.planned > 1 && ` (${runsDone(result, 'input')})`}.
           </>
         ) : (
-          `${counted(points.length, 'point')}, by ${result.axes.map(({ name }) => name).join(' × ')}. Choose one to see what it covers.`
+          `${counted(points.length, 'point')}, by ${result.axes.map(({ name }) => name).join(' × ')}.${kind === 'search' ? ' Choose one to see what it covers.' : ''}`
         )}{' '}
         {assumptions.join(' ')}
       </p>
-      {findings.slice(0, MOST_FINDINGS).map(({ point, isViolation, lead, text, run }, index) => (
-        <p key={index} class={`finding ${isViolation ? 'violation' : 'warning'}`}>
-          <Icon name={isViolation ? 'broken' : 'unknown'} label={isViolation ? 'Violation' : 'Incomplete'} />
+      {firsts.map(({ point, kind: found, lead, text, run }) => (
+        <p key={found} class="finding">
+          {found === 'cut short' ? (
+            <Icon name="unknown" label="Incomplete" />
+          ) : (
+            <Icon name="broken" label="Violation" />
+          )}
           <span>
             <strong>{lead}</strong>
             {points.length > 1 && ` at ${nameOfPoint(result, point)}`}. <Prose text={text} />{' '}
@@ -71,9 +75,7 @@ export function SweepVerdict(props: {
           </span>
         </p>
       ))}
-      {findings.length > MOST_FINDINGS && (
-        <p class="muted">And {counted(findings.length - MOST_FINDINGS, 'more finding')}.</p>
-      )}
+      {findings.length > firsts.length && <p class="muted">Other points have these too: see the table.</p>}
       {error?.place && <CodeFault message={error.message} place={error.place} editor={editor} />}
       {warnings.map((warning) => (
         <Warning key={warning} text={warning} />
@@ -97,8 +99,8 @@ function Progress({ progress, onCancel }: { progress: JobProgress; onCancel?(): 
 }
 
 interface Finding {
+  kind: ViolationKind | 'cut short';
   point: number;
-  isViolation: boolean;
   lead: string;
   text: string;
   run?: RunRef;
@@ -111,14 +113,23 @@ function findingsOf(result: SweepResult): Finding[] {
       runs === 1 ? '' : ` in ${formatNumber(count)} of ${counted(runs, unitOf(result))}`;
     const found = violations.map(({ kind, count, message, first }) => ({
       point,
-      isViolation: true,
+      kind,
       lead: kind + share(count),
       text: message,
       run: first,
     }));
     if (cutShort === null) return found;
     const run = result.kind === 'sweep' || cutShort.first.script ? cutShort.first : undefined;
-    return [...found, { point, isViolation: false, lead: `Cut short${share(incomplete)}`, text: cutShort.reason, run }];
+    return [
+      ...found,
+      {
+        point,
+        kind: 'cut short',
+        lead: `Cut short${share(incomplete)}`,
+        text: cutShort.reason === result.error?.message && result.error.place ? '' : cutShort.reason,
+        run,
+      },
+    ];
   });
-  return findings.sort((one, other) => Number(other.isViolation) - Number(one.isViolation));
+  return findings.sort((one, other) => Number(one.kind === 'cut short') - Number(other.kind === 'cut short'));
 }
