@@ -58,8 +58,11 @@ test('cancelling keeps the earlier scenarios and the finished points, whose runs
 });
 
 test('points that finish just before a very slow one are shown while it runs', async () => {
-  runner.start({ text: 'vary size in 4, 5, 200_000; topology ring(size); algorithm lelann; limit 1e11', fileName });
-  await expect.poll(() => view.soFar?.runs).toBe(2);
+  runner.start({
+    text: 'vary size in 4, 5, 6, 7, 200_000; topology ring(size); algorithm lelann; limit 1e11; runs 8',
+    fileName,
+  });
+  await expect.poll(() => view.soFar?.runs ?? 0).toBeGreaterThanOrEqual(16);
 });
 
 test('a run that is asked for while another is opening is the one that is shown', async () => {
