@@ -1,4 +1,4 @@
-import type { Circumstances, WorkedBound } from '../model/bounds';
+import { workOut, type Circumstances, type WorkedBound } from '../model/bounds';
 import { longestDelay } from '../model/delay';
 import type { Election } from '../model/election';
 import { drains, startingFactor } from '../model/faults';
@@ -21,19 +21,8 @@ export function boundsFor(setup: Setup, known: Known): WorkedBound[] {
   const hasLaterFault = timed.length + onSend.length + loss > 0;
   if (hasLaterFault || (election.protocol.periodic === undefined && resources.some(drains))) return [];
 
-  const circumstances = circumstancesOf(setup, known);
-  const unit = longestDelay(election.delay);
-  const firstStart = election.wakeups[0]?.time ?? 0;
-  return election.protocol.bounds.flatMap((bound) => {
-    const plain = bound.value(circumstances) ?? NaN;
-    if (election.script !== undefined && bound.metric === 'time') return [];
-    if (bound.metric !== 'time') return Number.isFinite(plain) ? [{ ...bound, value: plain }] : [];
-    const scaled = unit === 1 ? bound.formula : `${unit}·(${bound.formula})`;
-    const value = firstStart + unit * plain;
-    return Number.isFinite(value)
-      ? [{ ...bound, formula: firstStart === 0 ? scaled : `${firstStart} + ${scaled}`, value }]
-      : [];
-  });
+  const bounds = election.protocol.bounds.filter(({ metric }) => election.script === undefined || metric !== 'time');
+  return workOut(bounds, circumstancesOf(setup, known), longestDelay(election.delay), election.wakeups[0]?.time ?? 0);
 }
 
 function circumstancesOf({ election, facts, k }: Setup, known: Known): Circumstances {

@@ -2,13 +2,13 @@ import { announcing } from '../algorithms/announce';
 import type { Protocol } from '../model/algorithm';
 import { HELPER_ID, type Election, type Wakeup } from '../model/election';
 import type { FaultPlan } from '../model/faults';
+import { spellFile } from '../model/imported';
 import type { Network, NetworkFacts } from '../model/network';
 import { lookUp, spell } from '../model/parameters';
-import { Dice } from '../model/random';
 import { metricsAskedOf, type Scenario, type TopologyChoice } from '../model/scenario';
+import { buildTopology } from '../topologies/build';
 import { TOPOLOGIES } from '../topologies/catalogue';
 import { longestDistance } from '../topologies/distances';
-import { buildDrawing } from '../topologies/drawn';
 import { overlay } from '../topologies/overlay';
 import { completeOf } from '../topologies/standard';
 import { algorithmOf } from './algorithm-of';
@@ -140,17 +140,13 @@ export function setUp(scenario: Scenario): Setup {
 }
 
 export function factsOf(topology: TopologyChoice): NetworkFacts {
-  if (topology.source === 'drawn') return buildDrawing(topology.drawing).facts;
+  if (topology.source !== 'generated') return topology.drawing.facts;
   return lookUp(TOPOLOGIES, topology.use).facts(topology.use.arguments);
 }
 
 function spellTopology(topology: TopologyChoice): string {
+  if (topology.source === 'file') return spellFile(topology);
   return topology.source === 'drawn' ? 'graph' : spell(lookUp(TOPOLOGIES, topology.use), topology.use.arguments);
-}
-
-function buildTopology(topology: TopologyChoice, seed: number): Network {
-  if (topology.source === 'drawn') return buildDrawing(topology.drawing).network;
-  return lookUp(TOPOLOGIES, topology.use).build(topology.use.arguments, new Dice(seed, 'topology'));
 }
 
 function once(compute: () => number): () => number {

@@ -2,7 +2,10 @@ import type { Algorithm, Needs, Protocol, Tolerance } from '../model/algorithm';
 import type { Bound } from '../model/bounds';
 import type { Parameter, Word } from '../model/parameters';
 import { listed } from '../model/wording';
-import { AGGREGATES, aggregateSummary, ALGORITHMS,
+import {
+  AGGREGATES,
+  aggregateSummary,
+  ALGORITHMS,
   DELAYS,
   FUNCTIONS,
   METRICS,
@@ -20,7 +23,7 @@ export interface Entry {
   details: Record<string, string>;
 }
 
-const NETWORKS: Record<Needs['network'], string> = {
+export const NETWORKS: Record<Needs['network'], string> = {
   ring: 'a ring',
   'two-way-ring': 'a two-way ring',
   tree: 'a tree',
@@ -53,8 +56,9 @@ export function catalogue(): Record<
     })),
     metrics: Object.entries(METRICS).map(([name, { summary }]) => plain(name, summary)),
     functions: [
-...Object.entries(FUNCTIONS).map(([name, { summary }]) => plain(name, summary, `${name}(x)`)),
-...AGGREGATES.map((name) => plain(name, aggregateSummary(name), `${name}(x)`))],
+      ...Object.entries(FUNCTIONS).map(([name, { summary }]) => plain(name, summary, `${name}(x)`)),
+      ...AGGREGATES.map((name) => plain(name, aggregateSummary(name), `${name}(x)`)),
+    ],
   };
 }
 
@@ -102,6 +106,6 @@ export function describeParameter({ summary, domain, fallback }: Parameter): str
   return summary + choices + (fallback === undefined ? '' : ` (default ${String(fallback)})`);
 }
 
-function describeBound({ relation, formula, when }: Bound): string {
+export function describeBound({ relation, formula, when }: Omit<Bound, 'value'>): string {
   return `${relation} ${formula}${when === undefined ? '' : ` (${when})`}`;
 }

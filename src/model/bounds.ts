@@ -37,6 +37,24 @@ export interface WorkedBound extends Omit<Bound, 'value'> {
   value: number;
 }
 
+/** Those that apply. `unit` is the longest delay. */
+export function workOut(
+  bounds: readonly Bound[],
+  circumstances: Circumstances,
+  unit: number,
+  firstStart: number,
+): WorkedBound[] {
+  return bounds.flatMap((bound) => {
+    const plain = bound.value(circumstances) ?? NaN;
+    if (bound.metric !== 'time') return Number.isFinite(plain) ? [{ ...bound, value: plain }] : [];
+    const scaled = unit === 1 ? bound.formula : `${unit}·(${bound.formula})`;
+    const value = firstStart + unit * plain;
+    return Number.isFinite(value)
+      ? [{ ...bound, formula: firstStart === 0 ? scaled : `${firstStart} + ${scaled}`, value }]
+      : [];
+  });
+}
+
 export function harmonic(n: number): number {
   // Past here the series agrees with the sum to the last digit, and takes no time.
   if (n > 1000) return Math.log(n) + 0.5772156649015329 + 1 / (2 * n) - 1 / (12 * n ** 2) + 1 / (120 * n ** 4);

@@ -71,19 +71,24 @@ export function evaluate(expression: Expression, metric: (name: string) => numbe
   return reading(expression, (name) => () => metric(name))(undefined);
 }
 
-function partsOf(expression: Expression): Expression[] {
-  if (expression.type === 'operation') return [expression.left, expression.right];
-  return 'operand' in expression ? [expression.operand] : [];
+/** The metrics and the aggregates, from left to right. It looks inside an aggregate only if it `opens` them. */
+function leavesOf(expression: Expression, opens: boolean, leaves: Expression[] = []): Expression[] {
+  if (expression.type === 'operation')
+    return leavesOf(expression.right, opens, leavesOf(expression.left, opens, leaves));
+  if (expression.type === 'call' || (expression.type === 'aggregate' && opens))
+    return leavesOf(expression.operand, opens, leaves);
+  if (expression.type !== 'number') leaves.push(expression);
+  return leaves;
 }
 
 export function metricsIn(expression: Expression, where?: 'outside aggregates'): string[] {
-  if (expression.type === 'metric') return [expression.name];
-  if (expression.type === 'aggregate' && where !== undefined) return [];
-  return partsOf(expression).flatMap((part) => metricsIn(part, where));
+  return leavesOf(expression, where === undefined)
+    .filter((leaf) => leaf.type === 'metric')
+    .map(({ name }) => name);
 }
 
 export function aggregatesIn(expression: Expression): Aggregate[] {
-  return expression.type === 'aggregate' ? [expression] : partsOf(expression).flatMap(aggregatesIn);
+  return leavesOf(expression, false).filter((leaf) => leaf.type === 'aggregate');
 }
 
 const RELATIVE_ERROR = 1e-9;
@@ -94,7 +99,8 @@ const RELATIVE_ERROR = 1e-9;
  */
 export function compare(left: number, comparator: Comparator, right: number, within = 0): boolean {
   if (Number.isNaN(left) || Number.isNaN(right)) return false;
-  const slack = RELATIVE_ERROR * Math.min(Math.abs(left), Math.abs(right)) + (within === 0 ? 0 : within * Math.abs(right));
+  const slack =
+    RELATIVE_ERROR * Math.min(Math.abs(left), Math.abs(right)) + (within === 0 ? 0 : within * Math.abs(right));
   const equal = left === right || (Math.abs(left - right) <= slack && slack < Infinity);
   if (comparator === '!=') return !equal;
   if (equal) return comparator !== '<' && comparator !== '>';

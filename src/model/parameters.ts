@@ -2,9 +2,10 @@ export type Argument = number | boolean | string | undefined;
 export type Arguments = Readonly<Record<string, Argument>>;
 
 export type Domain =
-  | { type: 'whole'; least: number }
+  | { type: 'whole'; least: number; most?: number }
   | { type: 'number'; least: number; strictly: boolean }
   | { type: 'flag' }
+  | { type: 'path' }
   | { type: 'choice'; choices: readonly string[] };
 
 /** One parameter of a topology, an algorithm or a delay model. Its order among the others is its position. */
@@ -27,6 +28,8 @@ export interface Word {
   name: string;
   aliases?: readonly string[];
   summary: string;
+  /** With its arguments, where some are required. */
+  example?: string;
   parameters: Parameters;
 }
 
@@ -38,8 +41,8 @@ export interface Use {
   module?: string;
 }
 
-export function whole(summary: string, least: number): Parameter<number> {
-  return { summary, domain: { type: 'whole', least }, required: true };
+export function whole(summary: string, least: number, most?: number): Parameter<number> {
+  return { summary, domain: { type: 'whole', least, most }, required: true };
 }
 
 export function positive(summary: string): Parameter<number> {
@@ -59,9 +62,13 @@ export function choice<const Choice extends string>(summary: string, choices: re
   return { summary, domain: { type: 'choice', choices }, required: false, fallback: choices[0] };
 }
 
-export function optional(parameter: Parameter<number>): Parameter<number | undefined>;
+export function filePath(summary: string): Parameter<string> {
+  return { summary, domain: { type: 'path' }, required: true };
+}
+
+export function optional<Type extends Argument>(parameter: Parameter<Type>): Parameter<Type | undefined>;
 export function optional(parameter: Parameter<number>, fallback: number): Parameter<number>;
-export function optional(parameter: Parameter<number>, fallback?: number): Parameter<number | undefined> {
+export function optional(parameter: Parameter, fallback?: number): Parameter {
   return { ...parameter, required: false, fallback };
 }
 

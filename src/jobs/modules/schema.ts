@@ -53,7 +53,7 @@ const BOUND = fields({
 });
 
 export const protocolSchema = fields({
-  needs: fields({ network: word(...NETWORKS), fifo: v.optional(text), anonymous: flag }),
+  needs: fields({ network: word(...NETWORKS), fifo: v.optional(text), anonymous: flag, lockStep: flag }),
   kinds: list(text),
   init: handler,
   start: handler,
@@ -91,6 +91,7 @@ export const algorithmSchema = fields({
   name: v.optional(text),
   title: v.optional(text),
   summary: v.optional(text),
+  example: v.optional(text),
   aliases: v.optional(list(text)),
   parameters: v.optional(table(PARAMETER)),
   reconstructed: flag,

@@ -36,12 +36,15 @@ export function checkAdversity(
   const written = { faults, resources, loss, until };
   if (!checker.refused) checker.report(senseless(written));
   if (algorithm !== undefined && protocol?.periodic !== undefined && !checker.has('until') && !search) {
-    const message = `A periodic election never ends by itself. Say when its ticks stop, as in \`until ${5 * protocol.periodic.every}\`.`;
-    checker.report([{ severity: 'error', message, span: algorithm.span }]);
+    const example = `until ${5 * protocol.periodic.every}`;
+    const message = `A periodic election never ends by itself. Say when its ticks stop, as in \`${example}\`.`;
+    checker.report([{ severity: 'error', message, span: algorithm.span, fix: checker.adding(example) }]);
   }
   if (checker.has('initiators') && protocol?.periodic !== undefined) {
     const message = 'This has no effect: in a periodic election every live process starts at each tick.';
-    checker.report([{ severity: 'warning', message, span: checker.spanOf('initiators') }]);
+    checker.report([
+      { severity: 'warning', message, span: checker.spanOf('initiators'), fix: checker.removing('initiators') },
+    ]);
   } else if (initiators !== undefined && allInitiatorsDead(initiators, faults)) {
     checker.report([
       { severity: 'warning', message: 'Every initiator is dead from the start.', span: checker.spanOf('initiators') },

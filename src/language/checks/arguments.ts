@@ -1,8 +1,9 @@
 import type { Argument, Arguments, Parameter, Use, Word } from '../../model/parameters';
 import type { Span } from '../../model/source';
 import { counted, formatNumber, listed } from '../../model/wording';
+import { removal } from '../fixes';
 import { unknownWord } from '../suggest';
-import type { CallNode, NameNode, ValueNode } from '../syntax/tree';
+import { between, type CallNode, type NameNode, type ValueNode } from '../syntax/tree';
 import { FLAG_WORDS, normalise } from '../vocabulary';
 import { Refusal, refusal } from './refusal';
 import type { Scope } from './scope';
@@ -13,12 +14,11 @@ export function resolveUse<Known extends Word>(
   node: NameNode | CallNode,
   role: string,
   words: readonly Known[],
-  reserved?: readonly string[],
 ): { word: Known; use: Use } {
   const name = node.type === 'call' ? node.name : node;
   const spellings = (word: Word): string[] => [word.name, ...(word.aliases ?? [])];
   const word = words.find((known) => spellings(known).includes(normalise(name.text)));
-  if (word === undefined) throw new Refusal(unknownWord(name, role, words.flatMap(spellings), reserved));
+  if (word === undefined) throw new Refusal(unknownWord(name, role, words.flatMap(spellings)));
 
   const given = settleArguments(scope, word, node.type === 'call' ? node.arguments : [], node.span);
   return { word, use: { name: word.name, arguments: given } };
@@ -30,17 +30,17 @@ export function settleArguments(scope: Scope, word: Word, written: CallNode['arg
     const value = given.get(name);
     if (value !== undefined) return [name, argument(scope, value, name, parameter)];
     if (!parameter.required) return [name, parameter.fallback];
-    throw refusal(span, `\`${signature(word)}\` lacks \`${name}\`: ${parameter.summary}.`);
+    const fix =
+      written.length === 0 && word.example !== undefined
+        ? { title: `Change to ${word.example}`, text: word.example }
+        : undefined;
+    throw refusal(span, `\`${signature(word)}\` lacks \`${name}\`: ${parameter.summary}.`, fix);
   });
   return Object.fromEntries(settled);
 }
 
 /** One of some built-in words. Empty brackets after it change nothing. */
-export function oneOf<Choice extends string>(
-  node: ValueNode,
-  role: string,
-  choices: readonly Choice[],
-): Choice {
+export function oneOf<Choice extends string>(node: ValueNode, role: string, choices: readonly Choice[]): Choice {
   const name = plainWord(node);
   if (name === undefined)
     throw refusal(
@@ -73,7 +73,12 @@ export function bind(word: Word, written: CallNode['arguments']): Map<string, Va
   const given = new Map<string, ValueNode>();
   written.forEach(({ label, value }, index) => {
     const span = label?.span ?? value.span;
-    if (names.length === 0) throw refusal(span, `\`${word.name}\` takes no arguments.`);
+    if (names.length === 0)
+      throw refusal(
+        span,
+        `\`${word.name}\` takes no arguments.`,
+        written.length === 1 ? removal('Remove the argument', between(span, value.span)) : undefined,
+      );
     if (label === undefined && index >= names.length) {
       throw refusal(span, `\`${signature(word)}\` takes only ${counted(names.length, 'argument')}.`);
     }
@@ -90,8 +95,16 @@ export function argument(scope: Scope, node: ValueNode, name: string, { domain }
       return scope.through(node, (word) => oneOf(word, `value of ${name}`, FLAG_WORDS)) === 'true';
     case 'choice':
       return scope.through(node, (word) => oneOf(word, name, domain.choices));
-    case 'whole':
-      return scope.whole(node, `\`${name}\``, domain.least);
+    case 'path':
+      return scope.through(node, (text) => {
+        if (text.type === 'string') return text.value;
+        throw refusal(text.span, 'Expected the name of a file in double quotes here.');
+      });
+    case 'whole': {
+      const value = scope.whole(node, `\`${name}\``, domain.least);
+      if (domain.most === undefined || value <= domain.most) return value;
+      throw refusal(node.span, `\`${name}\` is past the limit of ${formatNumber(domain.most)}.`);
+    }
     case 'number': {
       const value = scope.constant(node);
       if (value > domain.least || (value === domain.least && !domain.strictly)) return value;

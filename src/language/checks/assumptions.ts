@@ -2,8 +2,8 @@ import type { Needs, Protocol } from '../../model/algorithm';
 import type { NetworkFacts } from '../../model/network';
 import type { Use } from '../../model/parameters';
 import type { Scenario } from '../../model/scenario';
-import type { Diagnostic, Span } from '../../model/source';
-import type { Keyword } from '../vocabulary';
+import type { Diagnostic, Fix, Span } from '../../model/source';
+import type { Checker } from './checker';
 import type { Roster } from './roster';
 import type { CheckedTopology } from './topology';
 
@@ -26,13 +26,15 @@ export function canRun({ needs }: Protocol, facts: NetworkFacts): boolean {
   return SHAPES[needs.network]?.fits(facts) ?? true;
 }
 
-export function checkFit(
-  { name, protocol, span }: CheckedAlgorithm,
-  { facts, label }: CheckedTopology,
-): Diagnostic[] {
+/** One that runs on this network, whatever its shape. */
+export function generalAlgorithm({ hasArcs }: NetworkFacts): string {
+  return hasArcs ? 'phase' : 'extinction';
+}
+
+export function checkFit({ name, protocol, span }: CheckedAlgorithm, { facts, label }: CheckedTopology): Diagnostic[] {
   const shape = SHAPES[protocol.needs.network];
   if (shape === undefined || shape.fits(facts)) return [];
-  const other = protocol.needs.network === 'tree' ? 'tree(spanning: true)' : facts.hasArcs ? 'phase' : 'extinction';
+  const other = protocol.needs.network === 'tree' ? 'tree(spanning: true)' : generalAlgorithm(facts);
   const message = `${name} needs ${shape.noun}, and ${label} is not one. \`${other}\` runs on any connected network.`;
   return [{ severity: 'error', message, span, fix: { title: `Change to ${other}`, text: other } }];
 }
@@ -43,20 +45,22 @@ export function brokenAssumptions(
   topology: CheckedTopology,
   roster: Roster,
   { channels, delay, allStartTogether }: Pick<Scenario, 'channels' | 'delay'> & { allStartTogether: boolean },
-  spanOf: (keyword: Keyword) => Span,
+  checker: Checker,
 ): Diagnostic[] {
   const warnings: Diagnostic[] = [];
-  const warn = (at: Span, message: string): number => warnings.push({ severity: 'warning', message, span: at, brokenAssumption: true });
+  const warn = (at: Span, message: string, fix?: Fix): number =>
+    warnings.push({ severity: 'warning', message, span: at, fix, brokenAssumption: true });
   const { needs } = protocol;
   const { facts } = topology;
 
   if (channels === 'unordered' && needs.fifo !== undefined) {
-    warn(spanOf('channels'), `${name} assumes FIFO channels. On unordered ones ${needs.fifo}.`);
+    const fix = checker.removing('channels') && { title: 'Use FIFO channels', text: 'channels fifo' };
+    warn(checker.spanOf('channels'), `${name} assumes FIFO channels. On unordered ones ${needs.fifo}.`, fix);
   }
   const repeated = needs.anonymous ? undefined : roster.repeatedId();
   if (repeated !== undefined) {
     warn(
-      spanOf('ids'),
+      checker.spanOf('ids'),
       `Several processes have the ID ${repeated}. ${name} assumes distinct IDs, and may elect two leaders or none.`,
     );
   }

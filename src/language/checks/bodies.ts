@@ -1,11 +1,12 @@
+import type { Fix } from '../../model/source';
 import type { StatementNode, TimedNode, ValueNode } from '../syntax/tree';
 import { isKeyword, STATEMENTS } from '../vocabulary';
 import { Refusal, refusal } from './refusal';
 
 /** The error for a statement whose body is not what its keyword takes. */
-export function malformed({ keyword, keywordSpan, body }: StatementNode, need: string): Refusal {
+export function malformed({ keyword, keywordSpan, body }: StatementNode, need: string, fix?: Fix): Refusal {
   if (body.form === 'broken' || !isKeyword(keyword)) return new Refusal();
-  return refusal(keywordSpan, `\`${keyword}\` needs ${need}. For example: ${STATEMENTS[keyword].example}`);
+  return refusal(keywordSpan, `\`${keyword}\` needs ${need}. For example: ${STATEMENTS[keyword].example}`, fix);
 }
 
 export function timedItems(statement: StatementNode, allowed: readonly ('at' | 'after')[]): TimedNode[] {

@@ -1,6 +1,7 @@
-import type { Diagnostic, Span } from '../../model/source';
+import type { Diagnostic, Fix, Span } from '../../model/source';
+import { addition, insertion, removal } from '../fixes';
 import type { StatementNode } from '../syntax/tree';
-import { STATEMENTS, type Keyword } from '../vocabulary';
+import { normalise, SCENARIO, STATEMENTS, type Keyword } from '../vocabulary';
 import type { Gathered } from './gather';
 import { Refusal, refusal } from './refusal';
 import { Scope } from './scope';
@@ -42,10 +43,14 @@ export class Checker {
     return statement === undefined ? omitted : this.attempt(() => check(statement));
   }
 
-  required<Result>(keyword: Keyword, check: (statement: StatementNode) => Result): Result | undefined {
+  required<Result>(
+    keyword: Keyword,
+    check: (statement: StatementNode) => Result,
+    example: string = STATEMENTS[keyword].example,
+  ): Result | undefined {
     if (this.has(keyword)) return this.optional(keyword, check);
     return this.attempt(() => {
-      throw refusal(this.headSpan, `The scenario has no \`${keyword}\`. For example: ${STATEMENTS[keyword].example}`);
+      throw refusal(this.headSpan, `The scenario has no \`${keyword}\`. For example: ${example}`, this.adding(example));
     });
   }
 
@@ -56,6 +61,26 @@ export class Checker {
       .filter(({ keyword }) => keywords.some((wanted) => wanted === keyword))
       .map((statement) => this.attempt(() => check(statement)))
       .filter((result) => result !== undefined);
+  }
+
+  /** The fix that gives the scenario one more statement. */
+  adding(statement: string): Fix {
+    const { source } = this.scope;
+    const { start, end } = this.headSpan;
+    if (start === end)
+      return insertion(`Add ${statement}`, source.length, `${/[^\r\n]$/.test(source) ? '\n' : ''}${statement}\n`);
+    if (!normalise(source.slice(start, end)).startsWith(SCENARIO)) return addition(statement, this.headSpan);
+    const inside = source.indexOf('{', end) + 1;
+    const isOneLine = /^[ \t]*[^\s#/]/.test(source.slice(inside, inside + 80));
+    return insertion(`Add ${statement}`, inside, isOneLine ? ` ${statement};` : `\n  ${statement}`);
+  }
+
+  /** The fix that takes a statement away. Nothing for one value of a `vary`. */
+  removing(keyword: Keyword): Fix | undefined {
+    const statement = this.statements.settings.get(keyword);
+    return statement?.span.start === statement?.keywordSpan.start
+      ? removal(`Remove ${keyword}`, this.spanOf(keyword))
+      : undefined;
   }
 
   has(keyword: Keyword): boolean {

@@ -28,20 +28,30 @@ export function checkExpectation(scope: Scope, subject: Subject, statement: Stat
   if (body.form === 'violation') {
     const kind = body.kind && oneOf(body.kind, 'kind of violation', VIOLATION_KINDS);
     if (kind !== 'endless' || subject.search) return { type: 'violation', kind, text, span };
-    throw refusal(body.span, 'Only a search can find that a run is endless. Add `schedules every`.', addition('schedules every', span));
+    throw refusal(
+      body.span,
+      'Only a search can find that a run is endless. Add `schedules every`.',
+      addition('schedules every', span),
+    );
   }
 
   const [left, right] = [body.left, body.right].map((side) => scope.expression(side, metricCheck(subject)));
-  const aggregates = [left, right].flatMap(aggregatesIn);
+  const aggregates = aggregatesIn(left).concat(aggregatesIn(right));
   if (subject.search && aggregates.some(({ name }) => name === 'mean')) {
     throw refusal(body.span, 'Schedules have no probabilities, so a search has no `mean`. Use `min` and `max`.');
   }
   if (aggregates.some(({ operand }) => aggregatesIn(operand).length > 0)) {
     throw refusal(body.span, 'A `mean`, `min` or `max` cannot stand inside another.');
   }
-  const loose = [left, right].flatMap((side) => metricsIn(side, 'outside aggregates')).find((name) => !isOfInput(name));
-  if (aggregates.length > 0 && loose !== undefined) {
-    throw refusal(body.span, `\`${loose}\` differs from run to run, so beside a mean, minimum or maximum it needs one too.`);
+  const loose =
+    aggregates.length > 0
+      ? [left, right].flatMap((side) => metricsIn(side, 'outside aggregates')).find((name) => !isOfInput(name) || (name === 'k' && Number.isNaN(subject.input.k)))
+      : undefined;
+  if (loose !== undefined) {
+    throw refusal(
+      body.span,
+      `\`${loose}\` differs from run to run, so beside a mean, minimum or maximum it needs one too.`,
+    );
   }
   const within = body.within === undefined ? 0 : checkTolerance(scope, body.within);
   return { type: 'comparison', left, comparator: body.comparator, right, within, text, span };
@@ -60,7 +70,8 @@ function checkTolerance(scope: Scope, node: ValueNode): number {
 }
 
 function checkMeasurable({ algorithm, search, comparedKinds = [] }: Subject, name: string, span: Span): void {
-  if (search && needsClock(name)) throw refusal(span, `In a search messages take no time, so \`${name}\` is not a metric there.`);
+  if (search && needsClock(name))
+    throw refusal(span, `In a search messages take no time, so \`${name}\` is not a metric there.`);
   if (algorithm === undefined) return;
   if (name === 'rounds' && !algorithm.protocol.hasRounds) throw refusal(span, `${algorithm.name} has no rounds.`);
   if (!name.startsWith(KIND_PREFIX)) return;
@@ -76,6 +87,13 @@ function checkMeasurable({ algorithm, search, comparedKinds = [] }: Subject, nam
 function checkUnambiguous({ input }: Subject, name: string, span: Span, variable: Expression): void {
   // A variable `n` is checked where it is defined, and after an error in the input nothing can be compared.
   if (name === 'n' || (name in input && input[name] === undefined)) return;
-  if (compare(evaluate(variable, (metric) => input[metric] ?? NaN), '=', input[name] ?? NaN)) return;
+  if (
+    compare(
+      evaluate(variable, (metric) => input[metric] ?? NaN),
+      '=',
+      input[name] ?? NaN,
+    )
+  )
+    return;
   throw refusal(span, `\`${name}\` could mean the variable or the metric here. Give the variable another name.`);
 }

@@ -3,6 +3,7 @@ import { drains, type InitialLevel, type Resource, type Victims } from '../../mo
 import type { ProcessName, Scenario } from '../../model/scenario';
 import type { Diagnostic, Span } from '../../model/source';
 import { formatNumber } from '../../model/wording';
+import { removal } from '../fixes';
 import type { CheckedAlgorithm } from './assumptions';
 import type { WrittenFault } from './faults';
 import { keyOf } from './roster';
@@ -56,7 +57,12 @@ export function senseless({ faults, resources, until = Infinity }: WrittenFaults
   for (const fault of inOrder(faults)) {
     const { span, at } = fault;
     const report = (severity: Diagnostic['severity'], message: string): number =>
-      diagnostics.push({ severity, message, span });
+      diagnostics.push({
+        severity,
+        message,
+        span,
+        fix: fault.type === 'heal' ? removal('Remove heal', span) : undefined,
+      });
     if (at > until) report('warning', `This never happens, because it comes after \`until ${formatNumber(until)}\`.`);
     if (fault.type === 'crash') mayBeDead.add(fault.who);
     if (fault.type === 'recover' && !mayBeDead.covers(fault.who)) {

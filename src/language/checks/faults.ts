@@ -2,13 +2,14 @@ import type { Detection, SendFault, TimedFault, Victims } from '../../model/faul
 import type { ProcessName } from '../../model/scenario';
 import type { Span } from '../../model/source';
 import { formatNumber } from '../../model/wording';
-import type { StatementNode, TimedNode, ValueNode } from '../syntax/tree';
+import { insertion } from '../fixes';
+import { between, type StatementNode, type TimedNode, type ValueNode } from '../syntax/tree';
 import { isWord, oneOf } from './arguments';
 import { malformed, soleItem, timedItems } from './bodies';
 import { moment, selection } from './processes';
 import { Refusal, refusal } from './refusal';
 import type { Roster } from './roster';
-import type { Scope } from './scope';
+import { excerpt, type Scope } from './scope';
 
 /** A fault, and where it is written. */
 export type WrittenFault = { span: Span } & (
@@ -24,12 +25,23 @@ export function checkFault(
 ): WrittenFault[] {
   const { keyword, body } = statement;
   if (keyword === 'heal') {
-    if (body.form !== 'moment') throw malformed(statement, 'a time');
+    const bare = body.form === 'values' && body.items.length === 1 ? body.items[0].value : undefined;
+    if (body.form !== 'moment')
+      throw malformed(statement, 'a time', bare && insertion('Add at', bare.span.start, 'at '));
     return [{ type: 'heal', at: moment(scope, body.at), span: statement.span }];
   }
   const written = timedItems(statement, keyword === 'crash' ? ['at', 'after'] : ['at']);
   if (keyword === 'partition' && written.length > 1) {
-    throw refusal(written[1].value.span, 'Put the processes of one side in brackets, as in `partition [1, 2] at 5`.');
+    const span = between(written[0].value.span, written[written.length - 1].value.span);
+    const isOneSide = written.slice(0, -1).every(({ at }) => at === undefined);
+    const fix = isOneSide
+      ? { title: 'Put them in brackets', text: `[${excerpt(scope.source, span)}]`, span }
+      : undefined;
+    throw refusal(
+      written[1].value.span,
+      'Put the processes of one side in brackets, as in `partition [1, 2] at 5`.',
+      fix,
+    );
   }
   return written.map((item): WrittenFault => {
     const span = written.length === 1 ? statement.span : item.value.span;
@@ -55,7 +67,12 @@ export function checkFault(
 function checkSends(scope: Scope, kinds: readonly string[] | undefined, { at, after, value }: TimedNode) {
   if (at !== undefined) throw refusal(at.span, 'A crash comes either `at` a time or `after` some sends.');
   if (after?.sends === undefined) {
-    throw refusal((after?.amount ?? value).span, 'Say `after 2 sends` for a number of messages, or `at 2` for a time.');
+    const { span } = after?.amount ?? value;
+    throw refusal(
+      span,
+      'Say `after 2 sends` for a number of messages, or `at 2` for a time.',
+      insertion('Add sends', span.end, ' sends'),
+    );
   }
   const sends = scope.whole(after.amount, 'The number of sends', 0);
   if (kinds === undefined) throw new Refusal();

@@ -7,6 +7,7 @@ import { between, type StatementNode, type ValueNode } from '../syntax/tree';
 import { normalise, POSITION, STATEMENTS } from '../vocabulary';
 import { isWord, oneOf, plainWord } from './arguments';
 import { items, timedItems } from './bodies';
+import { labelled } from './labels';
 import { eachItem } from './lists';
 import { Refusal, refusal } from './refusal';
 import { keyOf, type Roster } from './roster';
@@ -27,7 +28,11 @@ export function checkIds(scope: Scope, statement: StatementNode): IdChoice {
   throw refusal(span, `The list has ${counted(ids.length, 'ID')}, but the network has ${processes}.`);
 }
 
-export function checkInitiators(scope: Scope, roster: Roster, statement: StatementNode): Scenario['initiators'] | 'every' {
+export function checkInitiators(
+  scope: Scope,
+  roster: Roster,
+  statement: StatementNode,
+): Scenario['initiators'] | 'every' {
   const written = timedItems(statement, ['at']);
   const every = written.find(({ value }) => isWord(value, 'every'));
   if (every !== undefined && written.length === 1 && every.at === undefined) return 'every';
@@ -69,7 +74,8 @@ export function selection(
   const word = name && normalise(name.text);
   if (word === 'all' && plainWord(node)) return { pick: 'all' };
   if (word === 'random') {
-    if (node.type !== 'call') throw refusal(node.span, 'Say how many, as in `random(2)`.');
+    if (node.type !== 'call')
+      throw refusal(node.span, 'Say how many, as in `random(2)`.', { title: 'Change to random(2)', text: 'random(2)' });
     const count = scope.whole(soleArgument(node), 'The number of processes', 1);
     if (count <= roster.size) return { pick: 'random', count };
     throw refusal(node.span, `The network has only ${counted(roster.size, 'process', 'processes')}.`);
@@ -92,8 +98,7 @@ export function selection(
 }
 
 function processName(scope: Scope, roster: Roster, node: ValueNode): ProcessName {
-  if (node.type === 'string')
-    throw refusal(node.span, `No process has the label "${node.value}": this network has no labels.`);
+  if (node.type === 'string') return { position: labelled(scope.file, node) };
   if (node.type === 'call' && normalise(node.name.text) === POSITION) return { position: scope.position(node) };
   const id = scope.whole(node, 'An ID', 0);
   if (!roster.has(id)) throw refusal(node.span, `No process has the ID ${id}. ${roster.describe()}`);

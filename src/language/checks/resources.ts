@@ -1,5 +1,6 @@
 import type { InitialLevel, Resource } from '../../model/faults';
 import { counted, formatNumber } from '../../model/wording';
+import { insertion } from '../fixes';
 import type { StatementNode, ValueNode } from '../syntax/tree';
 import { LEVEL_RANGE, RESOURCE } from '../vocabulary';
 import { argument, bind, resolveUse } from './arguments';
@@ -10,7 +11,10 @@ import type { Scope } from './scope';
 
 export function checkResource(scope: Scope, statement: StatementNode): Resource<InitialLevel> {
   const node = soleItem(statement);
-  if (node.type !== 'call') throw malformed(statement, 'a name and an initial level');
+  if (node.type !== 'call') {
+    const fix = node.type === 'name' ? insertion('Add an initial level', node.span.end, '(initial: 100)') : undefined;
+    throw malformed(statement, 'a name and an initial level', fix);
+  }
   const given = bind(RESOURCE, node.arguments);
   const initial = given.get('initial');
   if (initial === undefined)
@@ -35,7 +39,12 @@ function initialLevel(scope: Scope, node: ValueNode): InitialLevel {
   if (node.type === 'call' && !scope.knows(node.name)) {
     const [low, high] = Object.values(resolveUse(scope, node, 'distribution', [LEVEL_RANGE]).use.arguments).map(Number);
     if (low <= high) return { low, high };
-    throw refusal(node.span, `The lowest level, ${formatNumber(low)}, is above the highest, ${formatNumber(high)}.`);
+    const fix = { title: 'Swap them', text: `${LEVEL_RANGE.name}(${high}, ${low})` };
+    throw refusal(
+      node.span,
+      `The lowest level, ${formatNumber(low)}, is above the highest, ${formatNumber(high)}.`,
+      fix,
+    );
   }
   if (node.type !== 'list' && node.type !== 'range') return level(node);
   const levels: number[] = [];

@@ -4,19 +4,19 @@ import type { Scenario } from '../../model/scenario';
 import type { Diagnostic, Span } from '../../model/source';
 import type { Axis, Plot } from '../../model/study';
 import { formatNumber } from '../../model/wording';
-import type { Surroundings } from '../surroundings';
+import type { NamedFile, Surroundings } from '../surroundings';
 import { STATEMENTS } from '../vocabulary';
 import { checkAdversity } from './adversity';
 import { checkAlgorithm, checkReplay } from './algorithm';
 import { oneOf } from './arguments';
-import { brokenAssumptions, checkFit, type CheckedAlgorithm } from './assumptions';
+import { brokenAssumptions, checkFit, generalAlgorithm, type CheckedAlgorithm } from './assumptions';
 import { soleItem } from './bodies';
 import { Checker } from './checker';
 import { checkExpectation } from './expectations';
 import { untolerated } from './fault-sense';
 import type { Gathered } from './gather';
 import { checkParts } from './lists';
-import { tooManyRuns, unsearchable } from './many-runs';
+import { tooManyRuns, unevenSets, unsearchable } from './many-runs';
 import { checkPlot } from './plots';
 import { checkIds, checkInitiators, headcount } from './processes';
 import { refusal } from './refusal';
@@ -34,6 +34,7 @@ export interface Sketch {
   algorithm?: CheckedAlgorithm;
   ids?: Scenario['ids'];
   seed: number;
+  files: NamedFile[];
   /** Absent where a statement is wrong. */
   scenario?: Scenario;
 }
@@ -49,33 +50,50 @@ export interface Checked {
 }
 
 /** Checks one point: each `vary` has been replaced by one of its values. */
-export function checkScenario(name: string, headSpan: Span, statements: Gathered, surroundings: Surroundings, axes: Axis[]): Checked {
+export function checkScenario(
+  name: string,
+  headSpan: Span,
+  statements: Gathered,
+  surroundings: Surroundings,
+  axes: Axis[],
+): Checked {
   const { source, files } = surroundings;
   const checker = new Checker(statements, headSpan, source);
   const { scope, diagnostics } = checker;
 
-  const topology = checker.required('topology', (statement) => checkTopology(scope, statement));
+  const topology = checker.required('topology', (statement) => checkTopology(scope, statement, files));
   scope.topologyChecked = true;
   scope.network = topology?.facts;
   for (const definition of statements.variables.values()) checker.attempt(() => checkDefinition(scope, definition));
 
-  const algorithm = checker.required('algorithm', (statement) => checkAlgorithm(scope, statement, files));
-  const drawnIds = topology?.choice.source === 'drawn' ? topology.choice.drawing.ids : undefined;
+  const algorithm = checker.required(
+    'algorithm',
+    (statement) => checkAlgorithm(scope, statement, files),
+    topology?.facts.ring === 'no' ? `algorithm ${generalAlgorithm(topology.facts)}` : undefined,
+  );
+  const drawnIds = topology?.choice.source === 'generated' ? undefined : topology?.choice.drawing.ids;
   const ids = checker.optional('ids', (statement) => checkIds(scope, statement), drawnIds ?? 'ascending');
   const roster = topology && ids && new Roster(ids, topology.facts.n);
-  const starters = roster && checker.optional('initiators', (statement) => checkInitiators(scope, roster, statement), EVERYONE);
+  const starters =
+    roster && checker.optional('initiators', (statement) => checkInitiators(scope, roster, statement), EVERYONE);
   const everyInitiatorSet = starters === 'every';
   const initiators = everyInitiatorSet ? EVERYONE : starters;
   const settings = checkSettings(checker, surroundings);
   const { written, faults } = checkAdversity(checker, roster, algorithm, initiators, settings.search);
+  if (everyInitiatorSet) checker.report(unevenSets(checker, written));
   if (settings.search) checker.report(unsearchable(checker, written, initiators, algorithm?.protocol));
 
   const { n, m, diameter } = topology?.facts ?? {};
   const k = everyInitiatorSet ? NaN : roster && initiators && headcount(initiators, roster.size);
-  const subject = { algorithm, search: settings.search, input: { n, m, k, diameter: topology && (diameter ?? NaN) } };
+  const subject = {
+    algorithm,
+    comparedKinds: surroundings.comparedKinds,
+    search: settings.search,
+    input: { n, m, k, diameter: topology && (diameter ?? NaN) },
+  };
   const expectations = checker.each(['expect'], (statement) => checkExpectation(scope, subject, statement));
   const plotted = checker.each(['plot'], (statement) => checkPlot(scope, subject, axes, statement));
-  const sketch = { topology, algorithm, ids, seed: settings.seed };
+  const sketch = { topology, algorithm, ids, seed: settings.seed, files: scope.files };
   const checked = { sketch, diagnostics, plots: plotted.map(({ plot }) => plot), used: scope.used };
 
   if (topology === undefined || roster === undefined || ids === undefined || initiators === undefined) {
@@ -86,10 +104,13 @@ export function checkScenario(name: string, headSpan: Span, statements: Gathered
   if (algorithm === undefined) return checked;
   const misfit = checkFit(algorithm, topology);
   const allStartTogether = k === n && initiators.every(({ at }) => at === initiators[0].at);
-  const broken = misfit.length > 0 ? misfit : [
-    ...brokenAssumptions(algorithm, topology, roster, { ...settings, allStartTogether }, (keyword) => checker.spanOf(keyword)),
-    ...untolerated(algorithm, written),
-  ];
+  const broken =
+    misfit.length > 0
+      ? misfit
+      : [
+          ...brokenAssumptions(algorithm, topology, roster, { ...settings, allStartTogether }, checker),
+          ...untolerated(algorithm, written),
+        ];
   checker.report(broken);
   if (checker.refused) return checked;
 
@@ -103,20 +124,23 @@ export function checkScenario(name: string, headSpan: Span, statements: Gathered
 function checkSettings(checker: Checker, { search: mustSearch, files }: Surroundings) {
   const { scope } = checker;
   const word = <Name extends 'elect' | 'channels' | 'schedules'>(keyword: Name, role: string) =>
-    checker.optional(keyword, (statement) => oneOf<(typeof STATEMENTS)[Name]['words'][number]>(soleItem(statement), role, STATEMENTS[keyword].words));
+    checker.optional(keyword, (statement) =>
+      oneOf<(typeof STATEMENTS)[Name]['words'][number]>(soleItem(statement), role, STATEMENTS[keyword].words),
+    );
   const whole = (keyword: 'seed' | 'limit' | 'runs', subject: string, least: number) =>
     checker.optional(keyword, (statement) => scope.whole(soleItem(statement), subject, least));
+  const script = checker.optional('replay', (statement) => checkReplay(scope, statement, files));
   const search = word('schedules', 'choice of schedules') === 'every' || mustSearch === true;
   return {
     preference: word('elect', 'choice'),
     announce: checker.optional('announce', checkAnnounce) ?? false,
     channels: word('channels', 'kind of channel') ?? 'fifo',
     delay: checker.optional('delay', (statement) => checkDelay(scope, statement)) ?? DEFAULT_DELAY,
-    seed: whole('seed', 'The seed', 0) ?? 1,
+    seed: whole('seed', 'The seed', 0) ?? script?.seed ?? 1,
     limit: whole('limit', 'The limit', 1) ?? (search ? DEFAULT_STATE_LIMIT : DEFAULT_EVENT_LIMIT),
     runs: whole('runs', 'The number of runs', 1) ?? 1,
     search,
-    script: checker.optional('replay', (statement) => checkReplay(statement, files)),
+    script,
   } satisfies Partial<Scenario>;
 }
 

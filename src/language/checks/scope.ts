@@ -1,12 +1,15 @@
 import { AGGREGATES, evaluate, FUNCTIONS, metricsIn, type Expression, type FunctionName } from '../../model/expression';
+import type { ImportedNetwork } from '../../model/imported';
 import { LIMITS } from '../../model/limits';
 import { KIND_PREFIX, METRICS, POSITION_PREFIX } from '../../model/metrics';
 import type { NetworkFacts } from '../../model/network';
 import type { Span } from '../../model/source';
 import { formatNumber } from '../../model/wording';
 import { unknownWord } from '../suggest';
+import type { NamedFile } from '../surroundings';
 import type { CallNode, NameNode, StatementNode, ValueNode } from '../syntax/tree';
 import { normalise, POSITION } from '../vocabulary';
+import { labelled } from './labels';
 import { Refusal, refusal } from './refusal';
 
 /** `value` is absent where the definition did not parse. */
@@ -25,16 +28,23 @@ export type MetricCheck = (name: string, span: Span, variable?: Expression) => v
 export class Scope {
   /** Absent until the topology is known. */
   network: NetworkFacts | undefined;
+  /** Present where the topology comes from a file. */
+  file: ImportedNetwork | undefined;
   /** Set once the topology has been checked, with or without success. */
   topologyChecked = false;
   /** The names of the variables that have been read. */
   readonly used = new Set<string>();
+  /** The files that have been looked for. */
+  readonly files: NamedFile[] = [];
   private readonly expanding = new Set<Definition>();
   private readonly constants = new Map<Definition, Expression>();
   private terms = 0;
   private depth = 0;
 
-  constructor(readonly variables: ReadonlyMap<string, Definition>, readonly source: string) {}
+  constructor(
+    readonly variables: ReadonlyMap<string, Definition>,
+    readonly source: string,
+  ) {}
 
   /** Whether the name means something in an expression. */
   knows({ text }: NameNode): boolean {
@@ -47,7 +57,8 @@ export class Scope {
     if (definition === undefined) return use(node);
     const { name, value } = definition;
     this.used.add(name.text);
-    if (definition.varied) throw refusal(node.span, `The values of one \`vary\` cannot depend on another's \`${name.text}\`.`);
+    if (definition.varied)
+      throw refusal(node.span, `The values of one \`vary\` cannot depend on another's \`${name.text}\`.`);
     if (value === undefined) throw new Refusal();
     if (this.expanding.has(definition)) throw refusal(name.span, `\`${name.text}\` is defined in terms of itself.`);
     if (this.expanding.size >= LIMITS.nesting) {
@@ -133,6 +144,8 @@ export class Scope {
       case 'call':
         return this.call(node, checkMetric);
       default:
+        if (node.type === 'string' && this.file?.labels)
+          return metric(`${POSITION_PREFIX}${labelled(this.file, node)}`, node.span, checkMetric);
         throw refusal(node.span, `Expected a number here, not ${node.type === 'string' ? 'text' : `a ${node.type}`}.`);
     }
   }
@@ -164,7 +177,8 @@ export class Scope {
       const text = operand.type === 'metric' ? operand.name : excerpt(this.source, written.span);
       return { type: 'aggregate', name: aggregate, operand, text };
     }
-    if (!Object.hasOwn(FUNCTIONS, name)) throw new Refusal(unknownWord(node.name, 'function', [...Object.keys(FUNCTIONS), ...AGGREGATES]));
+    if (!Object.hasOwn(FUNCTIONS, name))
+      throw new Refusal(unknownWord(node.name, 'function', [...Object.keys(FUNCTIONS), ...AGGREGATES]));
     return { type: 'call', name: name as FunctionName, operand: this.expression(soleArgument(node), checkMetric) };
   }
 
@@ -190,5 +204,7 @@ export function soleArgument(call: CallNode): ValueNode {
 
 /** The text of a span on one line, without its comments. */
 export function excerpt(source: string, { start, end }: Span): string {
-  return source.slice(start, end).replace(/("[^"]*")|(?:#|\/\/).*/g, '$1').replace(/\s+/g, ' ');
+  const text = source.slice(start, end);
+  if (!/#|\/\/|[^\S ]| {2}/.test(text)) return text;
+  return text.replace(/("[^"]*")|(?:#|\/\/).*/g, '$1').replace(/\s+/g, ' ');
 }

@@ -29,7 +29,10 @@ export function checkDelay(scope: Scope, statement: StatementNode): Delay {
   }
   switch (use.name) {
     case 'uniform':
-      if (first > second) throw refusal(node.span, `The shortest delay, ${first}, is above the longest, ${second}.`);
+      if (first > second) {
+        const fix = { title: 'Swap them', text: `uniform(${second}, ${first})` };
+        throw refusal(node.span, `The shortest delay, ${first}, is above the longest, ${second}.`, fix);
+      }
       return { model: 'uniform', low: first, high: second };
     case 'constant':
       return { model: 'constant', delay: first };

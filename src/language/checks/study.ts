@@ -8,10 +8,15 @@ import { checkScenario, type Sketch } from './scenario';
 import { atPoint, checkVariations, type Variation } from './variation';
 
 /** Checks a scenario at each point of its `vary` statements. `study` is absent where one is wrong. */
-export function checkStudy(name: string, headSpan: Span, statements: Gathered, surroundings: Surroundings): { study?: Study; diagnostics: Diagnostic[]; sketches: Sketch[] } {
+export function checkStudy(
+  name: string,
+  headSpan: Span,
+  statements: Gathered,
+  surroundings: Surroundings,
+): { study?: Study; diagnostics: Diagnostic[]; sketches: Sketch[] } {
   const diagnostics: Diagnostic[] = [];
   const sketches: Sketch[] = [];
-  const variations = checkVariations(statements, surroundings.source, diagnostics);
+  const variations = checkVariations(statements, surroundings, diagnostics);
   if (variations === undefined) return { diagnostics, sketches };
   const axes = variations.map(({ name, values }) => ({ name, values }));
   const count = axes.reduce((product, { values }) => product * values.length, 1);
@@ -22,9 +27,15 @@ export function checkStudy(name: string, headSpan: Span, statements: Gathered, s
   // By place: one mistake reads a little differently at each point, and the first reading is enough.
   const reports = new Map<string, { diagnostic: Diagnostic; point: number; points: number }>();
   for (let point = 0; point < count; point++) {
-    const checked = checkScenario(name, headSpan, count === 1 && axes.length === 0 ? statements : atPoint(statements, variations, point), surroundings, axes);
+    const checked = checkScenario(
+      name,
+      headSpan,
+      count === 1 && axes.length === 0 ? statements : atPoint(statements, variations, point),
+      surroundings,
+      axes,
+    );
     if (checked.scenario !== undefined) points.push(checked.scenario);
-    sketches.push({ ...checked.sketch, scenario: checked.scenario });
+    sketches.push(Object.assign(checked.sketch, { scenario: checked.scenario }));
     plots = checked.plots;
     for (const variable of checked.used) used.add(variable);
     for (const diagnostic of checked.diagnostics) {
@@ -34,21 +45,36 @@ export function checkStudy(name: string, headSpan: Span, statements: Gathered, s
       reports.set(key, report);
     }
   }
-  if (points.length < count && surroundings.comparedKinds === undefined && axes.some((axis) => axis.name === 'algorithm')) {
+  if (
+    points.length < count &&
+    surroundings.comparedKinds === undefined &&
+    axes.some((axis) => axis.name === 'algorithm')
+  ) {
     const comparedKinds = [...new Set(sketches.flatMap(({ algorithm }) => algorithm?.protocol.kinds ?? []))];
     return checkStudy(name, headSpan, statements, { ...surroundings, comparedKinds });
   }
   for (const { diagnostic, point, points: times } of reports.values()) {
     const isLocal = diagnostic.severity === 'error' && times < count;
-    diagnostics.push(isLocal ? { ...diagnostic, message: `Where ${describePoint(axes, point)}: ${diagnostic.message}` } : diagnostic);
+    diagnostics.push(
+      isLocal ? { ...diagnostic, message: `Where ${describePoint(axes, point)}: ${diagnostic.message}` } : diagnostic,
+    );
   }
   if (points.length < count) return { diagnostics, sketches };
 
   for (const { name: variable, span, isVariable } of variations) {
     if (!isVariable || used.has(variable)) continue;
-    diagnostics.push({ severity: 'warning', message: `Nothing uses \`${variable}\`, so every value of it gives the same runs.`, span, fix: removal('Remove the vary', span) });
+    diagnostics.push({
+      severity: 'warning',
+      message: `Nothing uses \`${variable}\`, so every value of it gives the same runs.`,
+      span,
+      fix: removal('Remove the vary', span),
+    });
   }
-  return { diagnostics, sketches, study: { name, axes, points, plots: plots.length > 0 ? plots : [usualPlot(variations)] } };
+  return {
+    diagnostics,
+    sketches,
+    study: { name, axes, points, plots: plots.length > 0 ? plots : [usualPlot(variations)] },
+  };
 }
 
 function usualPlot(variations: Variation[]): Plot {

@@ -1,18 +1,22 @@
 import { LIMITS } from '../../model/limits';
 import type { NetworkFacts } from '../../model/network';
 import { spell } from '../../model/parameters';
-import type { Drawing, TopologyChoice } from '../../model/scenario';
+import type { TopologyChoice } from '../../model/scenario';
 import type { Span } from '../../model/source';
 import { formatNumber } from '../../model/wording';
 import { buildDrawing } from '../../topologies/drawn';
+import { EdgeColumns, simplify } from '../../topologies/edge-list';
+import type { Files } from '../surroundings';
 import type { GraphNode, StatementNode } from '../syntax/tree';
-import { RESERVED, TOPOLOGIES } from '../vocabulary';
+import { FILE, TOPOLOGIES } from '../vocabulary';
 import { resolveUse } from './arguments';
 import { malformed } from './bodies';
 import { refusal } from './refusal';
 import type { Scope } from './scope';
+import { checkTopologyFile } from './topology-file';
 
 export interface CheckedTopology {
+  /** Of a file, `choice.drawing` has the `account` of how it was read, and the `notes` on what was changed. */
   choice: TopologyChoice;
   facts: NetworkFacts;
   /** What a message calls it. */
@@ -23,17 +27,27 @@ export interface CheckedTopology {
 /** A default graph is drawn once, however many scenarios share it. */
 const drawn = new WeakMap<GraphNode, CheckedTopology>();
 
-export function checkTopology(scope: Scope, statement: StatementNode): CheckedTopology {
+export function checkTopology(scope: Scope, statement: StatementNode, files: Files | undefined): CheckedTopology {
   const { body } = statement;
-  if (body.form !== 'use' || body.value.type === 'module') throw malformed(statement, 'the name of a network');
+  if (body.form !== 'use') throw malformed(statement, 'the name of a network');
   const node = body.value;
+  if (node.type === 'module') {
+    const text = node.path.value.includes('.') ? `${FILE.name}("${node.path.value}")` : node.path.value;
+    throw malformed(statement, 'the name of a network', { title: `Change to ${text}`, text, span: node.path.span });
+  }
   if (node.type === 'graph') {
     const checked = drawn.get(node) ?? checkGraph(scope, node);
     drawn.set(node, checked);
     return checked;
   }
 
-  const { word, use } = resolveUse(scope, node, 'topology', TOPOLOGIES, RESERVED.topology);
+  const { word, use } = resolveUse(scope, node, 'topology', [...TOPOLOGIES, FILE]);
+  if (!('build' in word)) {
+    const choice = checkTopologyFile(scope, node, use.arguments, files);
+    scope.file = choice.drawing;
+    return { choice, facts: choice.drawing.facts, label: choice.written, span: node.span };
+  }
+
   const objection = word.objection?.(use.arguments);
   if (objection !== undefined) throw refusal(node.span, objection);
   const facts = word.facts(use.arguments);
@@ -51,7 +65,7 @@ export function checkTopology(scope: Scope, statement: StatementNode): CheckedTo
 
 function checkGraph(scope: Scope, graph: GraphNode): CheckedTopology {
   const positions = new Map<number, number>();
-  const edges = new Map<string, Drawing['edges'][number]>();
+  const written = new EdgeColumns();
   for (const chain of graph.chains) {
     const stops = chain.ids.map((node) => {
       const id = scope.whole(node, 'An ID', 0);
@@ -62,19 +76,12 @@ function checkGraph(scope: Scope, graph: GraphNode): CheckedTopology {
     chain.oneWay.forEach((oneWay, index) => {
       const [from, to] = [stops[index], stops[index + 1]];
       if (from === to) throw refusal(chain.ids[index + 1].span, 'A process cannot be joined to itself.');
-      addEdge(edges, { from, to, oneWay });
+      written.add(from, to, oneWay);
     });
   }
   const span = { start: graph.span.start, end: graph.span.start + 'graph'.length };
   if (positions.size === 0) throw refusal(span, 'The graph has no processes. For example: graph { 1 -- 2 -- 3 }');
-  const drawing = { ids: [...positions.keys()], edges: [...edges.values()] };
-  return { choice: { source: 'drawn', drawing }, facts: buildDrawing(drawing).facts, label: 'this graph', span };
-}
-
-/** An edge that is written twice counts once, and a link takes the place of arcs between its ends. */
-function addEdge(edges: Map<string, Drawing['edges'][number]>, edge: Drawing['edges'][number]): void {
-  const [forth, back] = [`${edge.from} ${edge.to}`, `${edge.to} ${edge.from}`];
-  if (edges.get(forth)?.oneWay === false || edges.get(back)?.oneWay === false) return;
-  if (!edge.oneWay) edges.delete(back);
-  edges.set(forth, edge);
+  const { edges } = simplify(positions.size, written.list());
+  const drawing = { ...buildDrawing(positions.size, edges), ids: [...positions.keys()] };
+  return { choice: { source: 'drawn', drawing, edges }, facts: drawing.facts, label: 'this graph', span };
 }

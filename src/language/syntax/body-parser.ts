@@ -1,5 +1,5 @@
 import type { Comparator } from '../../model/expression';
-import { normalise, VARIABLE_STATEMENTS } from '../vocabulary';
+import { normalise, VARIABLE_STATEMENTS, WORD_STATEMENTS } from '../vocabulary';
 import { BlockParser } from './block-parser';
 import * as T from './tokens';
 import type { Body, ChainNode, GraphNode, ModuleNode, NameNode, StatementNode, TimedNode, VariationNode } from './tree';
@@ -124,7 +124,7 @@ export class BodyParser extends BlockParser {
     const namesWord = keyword === 'topology' || keyword === 'algorithm';
     const options: VariationNode['options'] = [];
     // Brackets let a long row of words span lines. Elsewhere they belong to a value, which may be a list itself.
-    const takesWords = namesWord || keyword === 'delay' || keyword === 'channels' || keyword === 'elect';
+    const takesWords = WORD_STATEMENTS.includes(keyword);
     const open = this.OPTION({ GATE: () => takesWords, DEF: () => this.CONSUME(T.OpenSquare) });
     const option = (index: number): void => {
       const first = this.ACTION(() => T.spanOf(this.LA(1)));
