@@ -5,5 +5,15 @@ import { pathToFileURL } from 'node:url';
 
 const [entry] = process.argv.splice(2, 1);
 const outfile = resolve('.cache', `${parse(entry).name}.mjs`);
-await build({ entryPoints: [entry], outfile, bundle: true, platform: 'node', format: 'esm', tsconfig: 'tsconfig.json' });
+// CommonJS libraries require Node's own modules, which a bundled module cannot do by itself.
+const banner = { js: "const require = (await import('node:module')).createRequire(import.meta.url);" };
+await build({
+  entryPoints: [entry],
+  outfile,
+  banner,
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  tsconfig: 'tsconfig.json',
+});
 await import(pathToFileURL(outfile).href);

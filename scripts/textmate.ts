@@ -21,38 +21,69 @@ const token = (scope: string, match: string) => ({ ...scoped(scope), match });
 const include = (rule: string) => ({ include: `#${rule}` });
 const builtIn = (scope: string, words: readonly string[]) => (words.length === 0 ? [] : [token(scope, anyOf(words))]);
 
+const LABEL = token('variable.parameter', String.raw`${NAME}(?=\s*:)`);
+
 /** A catalogue's names count only outside brackets, and its choices inside: `extinction(wave: ring)`. */
 function catalogue(scope: string, words: readonly Word[]): object[] {
   const names = words.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
   const choices = words
     .flatMap(({ parameters }) => Object.values(parameters))
     .flatMap(({ domain }) => (domain.type === 'choice' ? domain.choices : []));
-  return [...builtIn(scope, names), brackets(builtIn('constant.language', choices))];
+  const uses = [...builtIn(scope, names), brackets([LABEL, ...builtIn('constant.language', choices)], '(')];
+  return [...uses, brackets(uses, '[')];
 }
 
-function brackets(patterns: object[]): object {
+function brackets(patterns: object[], openers = '(['): object {
   return {
-    begin: String.raw`[(\[]`,
+    begin: `[${openers.replace('[', '\\[')}]`,
     end: String.raw`[)\]]|(?=[{}])|${NEXT_STATEMENT}`,
     patterns: [...patterns, include('value')],
   };
 }
 
+const call = (words: readonly string[]) => token('support.function', String.raw`${anyOf(words)}(?=\s*\()`);
+/** The name that comes first in a statement, and is new however built in it looks: `let time = 5`. */
+const DECLARED = { match: String.raw`\G\s+(${NAME})`, captures: { 1: scoped('variable.other') } };
+
 /** What a statement may hold besides its own words and values. */
 const PARTICULARS: Partial<Record<string, object[]>> = {
-  topology: [...catalogue('support.type.topology', vocabulary.TOPOLOGIES), include('drawing')],
+  topology: [...catalogue('support.type.topology', [...vocabulary.TOPOLOGIES, vocabulary.FILE]), include('drawing')],
   algorithm: catalogue('support.type.algorithm', vocabulary.ALGORITHMS),
   delay: catalogue('support.type.delay', vocabulary.DELAYS),
   expect: builtIn('support.type.violation', vocabulary.VIOLATION_KINDS),
+  let: [DECLARED],
+  vary: [DECLARED],
+  resource: [DECLARED, brackets(builtIn('support.type.delay', [vocabulary.LEVEL_RANGE.name]))],
+  crash: [token('variable.other.constant.kind', String.raw`(?<=\b(?i:of)\s)${NAME}(?:-${NAME})*`)],
 } satisfies Partial<Record<vocabulary.Keyword, object[]>>;
 
-function statement([keyword, { words = [] }]: [string, vocabulary.StatementWord]): object {
+/** `opening` has a group for each of its keywords. */
+function statement(keyword: string, { words = [] }: vocabulary.StatementWord, opening: string): object {
+  const choices = builtIn('constant.language', words);
+  const isRow = vocabulary.WORD_STATEMENTS.includes(keyword) && !(keyword in PARTICULARS);
   return {
-    begin: anyOf([keyword]),
-    beginCaptures: { 0: scoped('keyword.control') },
+    begin: opening,
+    beginCaptures: { 1: scoped('keyword.control'), 2: scoped('keyword.control') },
     end: `(?=[;}]|$)|${NEXT_STATEMENT}`,
-    patterns: [...(PARTICULARS[keyword] ?? []), ...builtIn('constant.language', words), include('value')],
+    patterns: [
+      ...(PARTICULARS[keyword] ?? []),
+      ...choices,
+      ...(isRow ? [brackets(choices, '[')] : []),
+      include('value'),
+    ],
   };
+}
+
+/** `vary algorithm in` takes the words that `algorithm` does. It comes first, or a plain `vary` would match. */
+function statements(): object[] {
+  const all = Object.entries<vocabulary.StatementWord>(STATEMENTS);
+  const varied = all.filter(([keyword]) => vocabulary.VARIABLE_STATEMENTS.includes(keyword));
+  return [
+    ...varied.map(([keyword, word]) =>
+      statement(keyword, word, String.raw`(${anyOf(['vary'])})\s+(${anyOf([keyword])})`),
+    ),
+    ...all.map(([keyword, word]) => statement(keyword, word, `(${anyOf([keyword])})`)),
+  ];
 }
 
 /** Keywords depend on their place, so each statement is a region with its own words. */
@@ -65,7 +96,7 @@ export function textMateGrammar(): string {
       include('comment'),
       include('string'),
       token('storage.type.scenario', anyOf([SCENARIO])),
-      ...Object.entries(STATEMENTS).map(statement),
+      ...statements(),
       { begin: NAME, end: '(?=[;{}]|$)', patterns: [include('value')] },
     ],
     repository: {
@@ -81,13 +112,10 @@ export function textMateGrammar(): string {
           include('comment'),
           include('string'),
           brackets([]),
-          token('variable.parameter', String.raw`${NAME}(?=\s*:)`),
+          LABEL,
           ...builtIn('keyword.control', vocabulary.CONNECTIVES),
           ...builtIn('constant.language', vocabulary.FLAG_WORDS),
-          token(
-            'support.function',
-            String.raw`${anyOf([...Object.keys(vocabulary.FUNCTIONS), vocabulary.POSITION])}(?=\s*\()`,
-          ),
+          call([...Object.keys(vocabulary.FUNCTIONS), ...vocabulary.AGGREGATES, vocabulary.POSITION]),
           token('variable.other.constant.metric', String.raw`${anyOf(Object.keys(vocabulary.METRICS))}(?:\.${NAME})?`),
           token('variable.other', NAME),
           token('keyword.operator', String.raw`\.\.|[!<>=]=|[-+*/^<>=−×·≤≥≠]`),

@@ -102,6 +102,16 @@ program
   .option('--json', 'print the diagnostics as JSON')
   .action((files: string[], options: { json?: boolean }) => void (process.exitCode = validate(files, options)));
 
+program
+  .command('format')
+  .description('set the spacing and indentation of scenario files, in place')
+  .argument('<files...>', 'scenario files')
+  .option('--check', 'change nothing, and exit with 1 if a file is not formatted')
+  .action(
+    async (files: string[], options: { check?: boolean }) =>
+      void (process.exitCode = (await import('./format')).formatFiles(files, options)),
+  );
+
 withPlotStyle(program.command('export'))
   .description('write one run as a figure or a log, or a sweep as a plot')
   .argument('<file>', 'a scenario file or an .elect-trace file')

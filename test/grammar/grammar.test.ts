@@ -53,6 +53,35 @@ test.each([
   ['algorithm tree(lean: true)', 'algorithm:control tree:algorithm lean:parameter true:language'],
   ['ids random; topology random', 'ids:control random:language topology:control random:topology'],
   ['let seed = ring', 'let:control seed:other =:operator ring:other'],
+  ['let time = 5', 'let:control time:other =:operator 5:numeric'],
+  ['vary n in 8..9', 'vary:control n:other in:control 8:numeric ..:operator 9:numeric'],
+  [
+    'vary algorithm in chang-roberts, bully(every: 2)',
+    'vary:control algorithm:control in:control chang-roberts:algorithm bully:algorithm every:parameter 2:numeric',
+  ],
+  ['vary ids in every, random', 'vary:control ids:control in:control every:language random:language'],
+  ['plot words by size', 'plot:control words:metric by:control size:other'],
+  [
+    'expect mean(time) = max(n) within 5%',
+    'expect:control mean:function time:metric =:operator max:function n:metric within:control 5%:numeric',
+  ],
+  [
+    'crash leader after 1 send of new-leader',
+    'crash:control leader:language after:control 1:numeric send:control of:control new-leader:kind',
+  ],
+  [
+    'resource time(initial: uniform(1, 2))',
+    'resource:control time:other initial:parameter uniform:delay 1:numeric 2:numeric',
+  ],
+  [
+    'topology file("a.txt", format: ring)',
+    'topology:control file:topology "a.txt":double format:parameter ring:language',
+  ],
+  [
+    'schedules every; detectors none after 1',
+    'schedules:control every:language detectors:control none:language after:control 1:numeric',
+  ],
+  ['vary algorithm in [\n  rf-bully,\n]', 'vary:control algorithm:control in:control rf-bully:algorithm'],
   ['seeds ids', 'ids:other'],
   ['scenario "a # b" { elect max }', 'scenario:scenario "a # b":double elect:control max:language'],
   ['ids [1, # one\n 2]\nannounce', 'ids:control 1:numeric # one:line 2:numeric announce:control'],

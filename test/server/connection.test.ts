@@ -1,15 +1,18 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
 import * as lsp from 'vscode-languageserver-protocol/node';
-import { SCENARIOS_REQUEST } from '../../src/service/contract';
+import { PREVIEW_REQUEST, SCENARIOS_REQUEST } from '../../src/service/contract';
 
 const uri = 'untitled:Untitled-1';
 const textDocument = { uri };
 
 let server: ChildProcessWithoutNullStreams;
 let connection: lsp.ProtocolConnection;
-let capabilities: lsp.ServerCapabilities;
 let published: lsp.PublishDiagnosticsParams[];
 
 beforeEach(async () => {
@@ -19,7 +22,7 @@ beforeEach(async () => {
   connection.onNotification(lsp.PublishDiagnosticsNotification.type, (params) => void published.push(params));
   connection.listen();
   const client = { processId: process.pid, rootUri: null, capabilities: {} };
-  ({ capabilities } = await connection.sendRequest(lsp.InitializeRequest.type, client));
+  await connection.sendRequest(lsp.InitializeRequest.type, client);
   await connection.sendNotification(lsp.InitializedNotification.type, {});
 });
 
@@ -28,9 +31,9 @@ afterEach(() => {
   server.kill();
 });
 
-function open(text: string): Promise<void> {
+function open(text: string, at = uri): Promise<void> {
   return connection.sendNotification(lsp.DidOpenTextDocumentNotification.type, {
-    textDocument: { uri, languageId: 'elect', version: 1, text },
+    textDocument: { uri: at, languageId: 'elect', version: 1, text },
   });
 }
 
@@ -47,8 +50,60 @@ async function diagnosticsOf(version: number | undefined): Promise<lsp.Diagnosti
   return find()?.diagnostics;
 }
 
-test('it declares what it serves', () => {
-  expect(Object.keys(capabilities)).toEqual(['textDocumentSync', 'codeLensProvider', 'codeActionProvider']);
+test.each([
+  ['textDocument/completion', { label: 'size' }],
+  ['textDocument/signatureHelp', { activeParameter: 0 }],
+  ['textDocument/hover', { range: lsp.Range.create(1, 14, 1, 18) }],
+  ['textDocument/inlayHint', { label: '8 processes, 8 links' }],
+  ['textDocument/documentSymbol', { name: 'topology' }],
+  ['textDocument/definition', { range: lsp.Range.create(0, 4, 0, 8) }],
+  ['textDocument/references', { range: lsp.Range.create(1, 14, 1, 18) }],
+  ['textDocument/rename', { changes: { [uri]: Array(2).fill(expect.objectContaining({ newText: 'count' })) } }],
+  ['textDocument/semanticTokens/full', { data: expect.arrayContaining([8]) }],
+  ['textDocument/formatting', { newText: 'let size = 8\ntopology ring(size)\n' }],
+  [PREVIEW_REQUEST, { title: 'ring(8)', svg: expect.stringContaining('>8</text>') }],
+])('it answers %s', async (method, expected) => {
+  await open('let size=8\ntopology ring(size)');
+  const where = { textDocument, position: { line: 1, character: 15 }, range: lsp.Range.create(0, 0, 2, 0) };
+  const answer = await connection.sendRequest(method, { ...where, context: {}, newName: 'count' });
+  expect([answer].flat()).toContainEqual(expect.objectContaining(expected));
+});
+
+test('a huge network is described, and not drawn', async () => {
+  await open('topology ring(5000000)');
+  expect(await connection.sendRequest(PREVIEW_REQUEST, { textDocument, position: { line: 0, character: 0 } })).toEqual({
+    title: 'ring(5000000)',
+    size: '5,000,000 processes, 5,000,000 links',
+  });
+});
+
+test('it follows the files that a scenario names, and never runs a module', async () => {
+  const folder = await mkdtemp(join(tmpdir(), 'election-lab-'));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  const [scenario, network, module] = ['a.elect', 'net.csv', 'mine.js'].map((name) =>
+    pathToFileURL(join(folder, name)),
+  );
+  await writeFile(module, 'process.exit(9);');
+  await open('topology file("net.csv")\nalgorithm "./mine.js"\ninitiators 3', scenario.href);
+  expect(await diagnosticsOf(1)).toMatchObject([{ message: expect.stringContaining('no file net.csv') }]);
+
+  async function save(text: string) {
+    published.length = 0;
+    await writeFile(network, text);
+    const changes = [{ uri: network.href, type: lsp.FileChangeType.Changed }];
+    await connection.sendNotification(lsp.DidChangeWatchedFilesNotification.type, { changes });
+    return diagnosticsOf(1);
+  }
+  expect(await save('source,target\n1,2\n')).toMatchObject([{ message: expect.stringContaining('ID 3') }]);
+  expect(await save('source,target\n1,2\n2,3\n3,3\n')).not.toContainEqual(expect.objectContaining({ severity: 1 }));
+
+  const named = { textDocument: { uri: scenario.href } };
+  const links = await connection.sendRequest(lsp.DocumentLinkRequest.type, named);
+  expect(links?.map(({ target }) => target)).toEqual([network.href, module.href]);
+  const hover = await connection.sendRequest(lsp.HoverRequest.type, { ...named, position: { line: 0, character: 17 } });
+  expect(hover?.contents).toMatchObject({
+    value: expect.stringMatching(/3 processes, 2 links, diameter 2.*CSV.*loop/s),
+  });
 });
 
 test('a misspelt name is reported, and its quick fix clears the report', async () => {

@@ -1,4 +1,4 @@
-import { resolved } from '../drawing/colours';
+import { PRINT_INKS, resolved, type Palette } from '../drawing/colours';
 import { BASELINE, type Font, type Shape, type Style } from '../drawing/surface';
 import { moved, type Point, type Size } from '../geometry';
 import { rounded, type Sheet } from './sheet';
@@ -12,11 +12,13 @@ const FACES = {
 export class SvgSheet implements Sheet {
   private readonly elements: string[] = [];
 
+  constructor(private readonly palette: Palette = PRINT_INKS) {}
+
   draw(shapes: readonly Shape[], { fill, stroke, width, dash, opacity }: Style): void {
     if (shapes.length === 0) return;
     const style = [
-      fill && `fill="${resolved(fill)}"`,
-      stroke && `stroke="${resolved(stroke)}" stroke-width="${rounded(width ?? 1)}"`,
+      fill && `fill="${resolved(fill, this.palette)}"`,
+      stroke && `stroke="${resolved(stroke, this.palette)}" stroke-width="${rounded(width ?? 1)}"`,
       dash && `stroke-dasharray="${rounded(dash)}" stroke-linecap="butt"`,
       opacity !== undefined && opacity < 1 && `opacity="${rounded(opacity)}"`,
     ];
@@ -25,14 +27,14 @@ export class SvgSheet implements Sheet {
 
   write(text: string, { x, y }: Point, { size, colour, face, anchor }: Font): void {
     const place = `x="${rounded(x)}" y="${rounded(y + size * BASELINE)}"${anchor ? ` text-anchor="${anchor}"` : ''}`;
-    const style = `font-size="${rounded(size)}" fill="${resolved(colour)}"${face ? FACES[face] : ''}`;
+    const style = `font-size="${rounded(size)}" fill="${resolved(colour, this.palette)}"${face ? FACES[face] : ''}`;
     this.elements.push(`<text ${place} ${style}>${escaped(text)}</text>`);
   }
 
   finish({ width, height }: Size, title: string): string {
     return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img">
 <title>${escaped(title)}</title>
-<rect width="${width}" height="${height}" fill="${resolved('paper')}"/>
+<rect width="${width}" height="${height}" fill="${resolved('paper', this.palette)}"/>
 <g fill="none" stroke-linecap="round" stroke-linejoin="round" text-anchor="middle" font-family="Helvetica, Arial, sans-serif">
 ${this.elements.join('\n')}
 </g>

@@ -19,7 +19,12 @@ const MOST_LINKS_IN_SIDES = 2000;
 type Sides = number[] | null;
 
 /** The layer that only a partition or a heal changes. */
-export function paintLinks(surface: Surface, figure: NetworkFigure, setting: TraceSetting, sides: Sides): void {
+export function paintLinks(
+  surface: Surface,
+  figure: NetworkFigure,
+  setting: Pick<TraceSetting, 'network' | 'underlay'>,
+  sides: Sides,
+): void {
   if (sides) paintSides(surface, figure, setting.network, sides);
   if (setting.underlay) paintNetwork(surface, figure, setting.underlay, sides, 0.3);
   paintNetwork(surface, figure, setting.network, sides, 1);
