@@ -1,5 +1,5 @@
-import { QuickPickItemKind, Uri, window, workspace } from 'vscode';
-import type { QuickPickItem, TextDocument, TextEditor } from 'vscode';
+import { QuickPickItemKind, window } from 'vscode';
+import type { QuickPickItem, TextDocument, TextEditor, Uri } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import type { Goal } from '../protocol/job';
 import { SCENARIOS_REQUEST, type ScenarioChoices } from '../service/contract';
@@ -40,16 +40,4 @@ export async function chooseTarget(editor: TextEditor, server: LanguageClient): 
     { placeHolder: 'Choose the scenario to run', matchOnDescription: true },
   );
   return picked && { document, scenario: picked.scenario };
-}
-
-export async function offerExample(extensionUri: Uri): Promise<void> {
-  const accepted = await window.showInformationMessage(
-    'Open a scenario (a .elect file) to run its election, or start from an example.',
-    'Open an Example',
-  );
-  if (!accepted) return;
-  // A copy, so that saving it never writes into the installed extension.
-  const example = await workspace.fs.readFile(Uri.joinPath(extensionUri, 'examples', 'chang-roberts.elect'));
-  const content = new TextDecoder().decode(example);
-  await window.showTextDocument(await workspace.openTextDocument({ language: LANGUAGE, content }));
 }

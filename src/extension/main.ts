@@ -2,22 +2,24 @@ import { commands, Uri, window, workspace, type ExtensionContext } from 'vscode'
 import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
 import type { Goal } from '../protocol/job';
 import { RUN_SCENARIO_COMMAND, SHOW_FAILURE_COMMAND, VERIFY_SCENARIO_COMMAND } from '../service/contract';
-import { chooseTarget, LANGUAGE, offerExample, scenarioEditor } from './choose-target';
+import { chooseTarget, LANGUAGE, scenarioEditor } from './choose-target';
+import { childModule } from './host';
 import { Lab } from './lab';
 import { newAlgorithm } from './new-algorithm';
+import { newScenario, offerExample } from './new-scenario';
 import { PANEL } from './panel';
+import { TestExplorer } from './test-explorer';
+import { TOPOLOGY_VIEW, TopologyView } from './topology-view';
 import { TRACE_EDITOR, TraceEditor } from './trace-editor';
 
 let client: LanguageClient | undefined;
 
 export async function activate({ extensionUri, subscriptions, workspaceState }: ExtensionContext): Promise<void> {
-  // A scenario's errors depend on whether these exist, and not on what they hold.
-  const namedFiles = workspace.createFileSystemWatcher('**/*.{ts,js,mts,mjs,cts,cjs,elect-trace}', false, true);
   const server = new LanguageClient(
     'electionLab',
     'Election Lab',
     { module: Uri.joinPath(extensionUri, 'dist', 'server.js').fsPath, transport: TransportKind.ipc },
-    { documentSelector: [{ language: LANGUAGE }], synchronize: { fileEvents: namedFiles } },
+    { documentSelector: [{ language: LANGUAGE }] },
   );
   client = server;
   const lab = new Lab(extensionUri, workspaceState);
@@ -37,7 +39,8 @@ export async function activate({ extensionUri, subscriptions, workspaceState }: 
 
   subscriptions.push(
     lab,
-    namedFiles,
+    new TestExplorer(childModule(extensionUri), server),
+    window.registerWebviewViewProvider(TOPOLOGY_VIEW, new TopologyView(extensionUri, server)),
     workspace.onDidSaveTextDocument((document) => lab.saved(document)),
     window.registerWebviewPanelSerializer(PANEL, { deserializeWebviewPanel: (panel) => lab.restore(panel) }),
     window.registerCustomEditorProvider(TRACE_EDITOR, new TraceEditor(extensionUri), {
@@ -45,11 +48,17 @@ export async function activate({ extensionUri, subscriptions, workspaceState }: 
     }),
     commands.registerCommand('electionLab.run', (resource) => runElection(resource)),
     commands.registerCommand('electionLab.verify', (resource) => runElection(resource, 'verify')),
+    commands.registerCommand('electionLab.newScenario', () => newScenario(extensionUri)),
+    commands.registerCommand('electionLab.preview', () =>
+      commands.executeCommand(`${TOPOLOGY_VIEW}.focus`, { preserveFocus: true }),
+    ),
     commands.registerCommand('electionLab.newAlgorithm', () => newAlgorithm(extensionUri)),
     commands.registerCommand(RUN_SCENARIO_COMMAND, runScenario()),
     commands.registerCommand(VERIFY_SCENARIO_COMMAND, runScenario('verify')),
     commands.registerCommand(SHOW_FAILURE_COMMAND, runScenario('fail')),
   );
+  // The Topology view stays out of the activity bar until the extension is in use.
+  void commands.executeCommand('setContext', 'electionLab.isActive', true);
   await server.start();
 }
 

@@ -32,6 +32,24 @@ export function editorPage(parts: { nonce: string; cspSource: string; scriptUri:
   });
 }
 
+/** A picture and its caption, with no script. `svg` is a sheet's, which has escaped its own text. */
+export function previewPage(parts: {
+  cspSource: string;
+  styleUris: string[];
+  svg?: string;
+  title?: string;
+  caption: string;
+  isStale: boolean;
+}): string {
+  const { cspSource, styleUris, svg = '', title = '', caption, isStale } = parts;
+  return page({
+    title: 'Topology',
+    styleSources: cspSource,
+    head: styleUris.map((uri) => `<link rel="stylesheet" href="${escapeHtml(uri)}">`).join(''),
+    body: `<figure${isStale ? ' class="stale"' : ''}>${svg}<figcaption><code>${escapeHtml(title)}</code>${escapeHtml(caption)}</figcaption></figure>`,
+  });
+}
+
 /** One page that holds the viewer and its runs, and loads nothing. */
 export function standalonePage(parts: { nonce: string; script: string; style: string } & Embedded): string {
   const { nonce, script, style, fileName, runs } = parts;
@@ -54,22 +72,23 @@ export function readEmbedded(text: string): Embedded {
   return unpackJson(text, fromBase64) as Embedded;
 }
 
-function page(parts: { title: string; nonce: string; styleSources: string; head: string; body: string }): string {
+/** Without a nonce, no script can run in it. */
+function page(parts: { title: string; nonce?: string; styleSources: string; head: string; body: string }): string {
   const { title, nonce, styleSources, head, body } = parts;
-  const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; style-src ${styleSources}; script-src 'nonce-${nonce}'`;
+  const scripts = nonce === undefined ? "'none'" : `'nonce-${nonce}'`;
+  const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; style-src ${styleSources}; script-src ${scripts}`;
   return `<!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${escapeHtml(policy)}">
-<meta property="csp-nonce" content="${escapeHtml(nonce)}">
+<meta property="csp-nonce" content="${escapeHtml(nonce ?? '')}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeHtml(title)}</title>
 ${head}
 </head>
 <body>
-<div id="${ROOT_ID}"></div>
-<noscript>The viewer needs JavaScript.</noscript>
+${nonce === undefined ? '' : `<div id="${ROOT_ID}"></div>\n<noscript>The viewer needs JavaScript.</noscript>`}
 ${body}
 </body>
 </html>

@@ -65,7 +65,7 @@ test('a scenario is highlighted, fixed, run unsaved from the palette and stepped
   await editor().goToLine(4);
   await editor().page.keyboard.press('Shift+End');
   await editor().page.keyboard.type('algorithm chang-roberts');
-  await squiggle.waitFor({ state: 'detached' });
+  await squiggle.first().waitFor({ state: 'detached' });
 
   await editor().runCommand(RUN);
   await expectShown('leader').toBe('10');

@@ -1,11 +1,11 @@
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { Editor } from './editor';
+import { Editor, type EditorOptions } from './editor';
 
 /** Starts one editor for the tests of a file, and gives the moves that they share. */
-export function sharedEditor(files: Record<string, string>) {
+export function sharedEditor(files: Record<string, string>, options: Omit<EditorOptions, 'files'> = {}) {
   let editor: Editor;
   beforeAll(async () => {
-    editor = await Editor.start({ files });
+    editor = await Editor.start({ files, ...options });
   });
   afterAll(() => editor?.stop());
   afterEach(async ({ task }) => {
