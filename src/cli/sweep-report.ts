@@ -1,6 +1,8 @@
+import { formatMean, formatMost, formatRange, runsDone, unitOf } from '../figures/plots/notes';
+import { formatRatio, ratiosOf } from '../figures/plots/ratios';
 import { isOfInput } from '../model/metrics';
 import { describePoint } from '../model/study';
-import type { PointResult, Statistics, SweepResult } from '../model/sweep-result';
+import type { PointResult, SweepResult } from '../model/sweep-result';
 import { counted, formatNumber } from '../model/wording';
 import { formatExpectation, MARKS, rows, type Origin } from './report';
 
@@ -9,7 +11,7 @@ const MOST_POINTS = 200;
 export function formatSweep(result: SweepResult, origin: Origin): string {
   const { kind, axes, points, assumptions } = result;
   const where = (point: number): string => (axes.length === 0 ? '' : `where ${describePoint(axes, point)}: `);
-  const unit = kind === 'search' ? 'input' : 'run';
+  const unit = unitOf(result);
   const troubles = (describe: (point: PointResult) => string[]): string[] =>
     points.flatMap((point, index) => describe(point).map((line) => where(index) + line)).slice(0, MOST_POINTS);
   const share = (count: number, { runs }: PointResult): string =>
@@ -39,54 +41,54 @@ export function formatSweep(result: SweepResult, origin: Origin): string {
   ].join('\n');
 }
 
-function headline({ kind, verdict, runs, planned, states, points }: SweepResult): string {
-  const unit = kind === 'search' ? 'input' : 'run';
-  const done = runs === planned ? counted(runs, unit) : `${formatNumber(runs)} of ${counted(planned, unit)}`;
+function headline(result: SweepResult): string {
+  const { verdict, outcome, planned, states, points } = result;
+  const done = runsDone(result, unitOf(result));
   if (states === null)
     return `${verdict}, ${done}${points.length > 1 ? ` at ${formatNumber(points.length)} points` : ''}`;
-  return `${verdict === 'ok' ? 'verified' : verdict}, ${counted(states, 'state')}${planned > 1 ? ` over ${done}` : ''}`;
-}
-
-const most = ({ max }: Statistics): string => (max === null ? 'no bound' : formatNumber(max));
-
-function mean({ mean: value, interval }: Statistics): string {
-  return value === null
-    ? ''
-    : formatNumber(value) + (interval === null ? '' : ` ± ${formatNumber(interval[1] - value)}`);
+  const word =
+    verdict !== 'ok' ? verdict : outcome === 'failed' ? 'no violation, but an expectation fails' : 'verified';
+  return `${word}, ${counted(states, 'state')}${planned > 1 ? ` over ${done}` : ''}`;
 }
 
 function quantityRows({ quantities, exhaustive }: PointResult): string[] {
   return Object.entries(quantities).flatMap(([name, statistics]) => {
     if (statistics === undefined || (isOfInput(name) && statistics.min === statistics.max)) return [];
-    const range =
-      statistics.min === statistics.max
-        ? `always ${most(statistics)}`
-        : `from ${formatNumber(statistics.min)} to ${most(statistics)}`;
+    const range = formatRange(statistics);
     const hasMean = statistics.mean !== null && statistics.min !== statistics.max;
-    return rows(name, [hasMean ? `mean ${mean(statistics)}${exhaustive ? ' over all cases' : ''}, ${range}` : range]);
+    return rows(name, [
+      hasMean ? `mean ${formatMean(statistics)}${exhaustive ? ' over all cases' : ''}, ${range}` : range,
+    ]);
   });
 }
 
 /** One table for each plotted quantity, with a row for each point. ± is the 95% interval. */
-function tables({ kind, axes, points, plots }: SweepResult): string[] {
+function tables(result: SweepResult): string[] {
+  const { kind, axes, points, plots } = result;
   const hasTrouble = points.some(({ violated, incomplete }) => violated + incomplete > 0);
   return [...new Set(plots.map(({ y }) => y))].flatMap((name) => {
+    const ratios = ratiosOf(result, name);
     const head = [
       ...axes.map((axis) => axis.name),
       kind === 'search' ? 'inputs' : 'runs',
       ...(kind === 'search' ? [] : ['mean ± 95%']),
       'min',
       'max',
+      ...(ratios ? [`÷ ${ratios.baseline}`] : []),
     ];
-    const body = points.slice(0, MOST_POINTS).map((point) => {
+    const body = points.slice(0, MOST_POINTS).map((point, index) => {
+      const ratio = ratios?.byPoint[index];
       const statistics = point.quantities[name];
       const figures =
-        statistics === undefined ? ['', '', ''] : [mean(statistics), formatNumber(statistics.min), most(statistics)];
+        statistics === undefined
+          ? ['', '', '']
+          : [formatMean(statistics), formatNumber(statistics.min), formatMost(statistics)];
       const trouble = hasTrouble ? [point.violated, point.incomplete].map((count) => formatNumber(count)) : [];
       return [
         ...point.values.map(String),
         formatNumber(point.runs),
         ...figures.slice(kind === 'search' ? 1 : 0),
+        ...(ratios ? [ratio ? formatRatio(ratio) : ''] : []),
         ...trouble,
       ];
     });
@@ -96,7 +98,8 @@ function tables({ kind, axes, points, plots }: SweepResult): string[] {
     const lines = cells.map((row) =>
       row
         .map((cell, column) => (isText(column) ? cell.padEnd(widths[column]) : cell.padStart(widths[column])))
-        .join('  '),
+        .join('  ')
+        .trimEnd(),
     );
     if (points.length > MOST_POINTS)
       lines.push(`and ${formatNumber(points.length - MOST_POINTS)} more points, which --json has`);

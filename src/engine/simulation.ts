@@ -111,7 +111,10 @@ export class Simulation implements World, Stage {
     timeline.now = timeline.lastActivity;
     adversity?.end();
     if (timeline.cutShort === undefined) this.judge.conclude(adversity?.factorsAtLastTick);
-    return findingsOf(this);
+    const findings = findingsOf(this);
+    if (this.agenda instanceof ScriptedAgenda && findings.cutShort === null)
+      findings.notes.push(...this.agenda.shortfall());
+    return findings;
   }
 
   /** Any step but a delivery. */

@@ -1,10 +1,12 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { FileProblem, type Files } from '../language/surroundings';
+import { loadNetwork } from './network-files';
 
-/** Finds the files that a scenario in this folder names. It reads none, and so is safe wherever text is only checked. */
-export function findingIn(folder: string): Pick<Files, 'find'> {
+/** Finds the files that a scenario in this folder names. It runs none, and so is safe wherever text is only checked. */
+export function findingIn(folder: string): Required<Pick<Files, 'find' | 'network'>> {
   return {
+    network: loadNetwork,
     find(written) {
       const path = resolve(folder, written.replaceAll('\\', '/'));
       if (existsSync(path) && statSync(path).isFile()) return path;

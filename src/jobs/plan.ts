@@ -18,7 +18,7 @@ export interface JobRequest extends CodeRules {
   seed?: number;
   /** Searches every schedule, whatever the scenarios say. */
   search?: boolean;
-  /** Only checks: the files that the text names must exist, and none is loaded. */
+  /** Only checks: the files that the text names must exist, and only topologies are read. */
   checkOnly?: boolean;
 }
 

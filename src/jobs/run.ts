@@ -25,6 +25,7 @@ export function runScenario(scenario: Scenario, onProgress?: OnProgress): RunRes
     m: setup.facts.m,
     k: setup.k,
     ...findings,
+    notes: [...(scenario.topology.source === 'file' ? scenario.topology.drawing.notes : []), ...findings.notes],
     error: findings.error && located(findings.error, scenario.algorithm),
     // A bound is a theorem, and promises nothing once its assumptions are broken.
     bounds: scenario.assumptionsHold ? workBounds(setup, findings) : [],

@@ -62,10 +62,16 @@ export class Preparation {
     const plain = algorithm.protocol(scenario.algorithm.arguments);
     this.protocol = scenario.announce ? announcing(plain) : plain;
     this.facts = factsOf(topology);
-    this.names = { topology: spellTopology(topology), algorithm: spell(algorithm, scenario.algorithm.arguments), title: algorithm.title };
+    this.names = {
+      topology: spellTopology(topology),
+      algorithm: spell(algorithm, scenario.algorithm.arguments),
+      title: algorithm.title,
+    };
     this.hasRandomNetwork = topology.source === 'generated' && lookUp(TOPOLOGIES, topology.use).isRandom === true;
     this.countsWords = metricsAskedOf(scenario).includes('words');
-    const isPlain = faults.timed.length + faults.onSend.length + faults.resources.length === 0 && faults.detection?.who.pick !== 'named';
+    const isPlain =
+      faults.timed.length + faults.onSend.length + faults.resources.length === 0 &&
+      faults.detection?.who.pick !== 'named';
     this.hasFixedParts = isPlain && initiators[0].who.pick === 'all' && !everyInitiatorSet;
 
     const { n } = this.facts;
@@ -103,7 +109,9 @@ export class Preparation {
 
   private seedOf(run: number): number {
     const seed = this.scenario.seed + (run % this.scenario.runs);
-    return seed <= Number.MAX_SAFE_INTEGER ? seed : (run % this.scenario.runs) - (Number.MAX_SAFE_INTEGER - this.scenario.seed) - 1;
+    return seed <= Number.MAX_SAFE_INTEGER
+      ? seed
+      : (run % this.scenario.runs) - (Number.MAX_SAFE_INTEGER - this.scenario.seed) - 1;
   }
 
   private deadAtStart(): number {
@@ -118,7 +126,8 @@ export class Preparation {
     const faults = casting.faults(protocol, scenario.preference ?? protocol.elects);
     const wakeups = protocol.periodic === undefined ? casting.wakeups(faults.deadAtStart, initiatorSet) : [];
     const live = ids.length - faults.deadAtStart.length;
-    const k = protocol.periodic === undefined ? wakeups.reduce((sum, { processes }) => sum + processes.length, 0) : live;
+    const k =
+      protocol.periodic === undefined ? wakeups.reduce((sum, { processes }) => sum + processes.length, 0) : live;
     if (this.hasFixedParts) this.parts = { faults, wakeups, k };
     return { faults, wakeups, k };
   }
@@ -127,7 +136,8 @@ export class Preparation {
     if (this.ground !== undefined && (!this.hasRandomNetwork || this.ground.seed === seed)) return this.ground;
     const { protocol, facts } = this;
     const network = buildTopology(this.scenario.topology, seed);
-    const used = protocol.helper === undefined ? overlay(network, protocol.needs.network) : completeOf(network.size + 1);
+    const used =
+      protocol.helper === undefined ? overlay(network, protocol.needs.network) : completeOf(network.size + 1);
     const longest = once(() => facts.diameter ?? longestDistance(network));
     const usedDiameter = protocol.needs.network === 'spanning-tree' ? once(() => longestDistance(used)) : longest;
     this.ground = { seed, network, used, usedDiameter, diameter: () => (facts.connected ? longest() : Infinity) };

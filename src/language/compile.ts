@@ -4,7 +4,7 @@ import type { Study } from '../model/study';
 import { gather, overriding } from './checks/gather';
 import type { Sketch } from './checks/scenario';
 import { checkStudy } from './checks/study';
-import type { CompileOptions } from './surroundings';
+import type { CompileOptions, NamedFile } from './surroundings';
 import { parse } from './syntax/parse';
 import type { BlockNode, FileNode } from './syntax/tree';
 import { SCENARIO } from './vocabulary';
@@ -45,13 +45,29 @@ export function compile(text: string, defaultName: string, options: CompileOptio
     if (names.has(name))
       own.push({ severity: 'error', message: `Another scenario is called "${name}".`, span: headSpan });
     names.add(name);
-    const checked = checkStudy(name, headSpan, overriding(defaults, gather(statements, own)), { ...options, source: text });
+    const checked = checkStudy(name, headSpan, overriding(defaults, gather(statements, own)), {
+      ...options,
+      source: text,
+    });
     const diagnostics = own.concat(checked.diagnostics);
     const isSound = outside.length === 0 && !diagnostics.some(isError);
-    return { name, span, headSpan, diagnostics, sketches: checked.sketches, study: isSound ? checked.study : undefined };
+    return {
+      name,
+      span,
+      headSpan,
+      diagnostics,
+      sketches: checked.sketches,
+      study: isSound ? checked.study : undefined,
+    };
   });
 
   return { diagnostics: inTextOrder([...outside, ...merged(scenarios)]), scenarios, tokens };
+}
+
+/** The files that these scenarios name, found or not: each place once. */
+export function namedFiles(scenarios: readonly CompiledScenario[]): NamedFile[] {
+  const named = scenarios.flatMap(({ sketches }) => sketches.flatMap(({ files }) => files));
+  return [...new Map(named.map((file) => [file.span.start, file])).values()];
 }
 
 function blocksOf({ blocks, hasBlocks, defaults }: FileNode, text: string, name: string): BlockNode[] {

@@ -21,18 +21,12 @@ export function nearest(word: string, candidates: readonly string[]): string | u
   return candidates.find((known) => known.includes(typed) || (known.length > 3 && typed.includes(known)));
 }
 
-function notAvailable(subject: string, span: Span): Diagnostic {
-  return { severity: 'error', message: `${subject} is not available in this version of Election Lab.`, span };
-}
-
 /** The error for a word that is none of the `candidates`. `role` says what it was meant to be: "algorithm". */
 export function unknownWord(
   { text, span }: { text: string; span: Span },
   role: string,
   candidates: readonly string[],
-  reserved: readonly string[] = [],
 ): Diagnostic {
-  if (reserved.includes(normalise(text))) return notAvailable(`\`${text}\``, span);
   const unknown = `Unknown ${role} \`${text}\`.`;
   const near = nearest(text, candidates);
   if (near !== undefined) {

@@ -1,6 +1,7 @@
 import type { Algorithm } from '../model/algorithm';
 import type { Script } from '../model/choices';
-import type { CodePlace } from '../model/source';
+import type { ImportedNetwork, Reading } from '../model/imported';
+import type { CodePlace, Span } from '../model/source';
 
 /** Says what is wrong with a file that a scenario names. Its message becomes the diagnostic. */
 export class FileProblem extends Error {
@@ -19,6 +20,18 @@ export interface Files {
   /** Absent wherever users' code must not run. What only the module could tell then goes unchecked. */
   algorithm?(path: string): Algorithm;
   script?(path: string): Script;
+  /** Asked at each point of each scenario, so it should remember its answers. */
+  network?(path: string, reading: Reading): ImportedNetwork;
+}
+
+/** A place where the text names a file. */
+export interface NamedFile {
+  role: 'topology' | 'algorithm' | 'replay';
+  written: string;
+  /** Of the name with its quotes. */
+  span: Span;
+  /** The full path. Absent where the file was not found. */
+  path?: string;
 }
 
 export interface CompileOptions {
@@ -31,4 +44,6 @@ export interface CompileOptions {
 
 export interface Surroundings extends CompileOptions {
   source: string;
+  /** Where the algorithm varies: the kinds of message of all of them. One that an algorithm lacks counts 0. */
+  comparedKinds?: string[];
 }

@@ -24,6 +24,8 @@ export interface Needs {
   fifo?: string;
   /** It never compares IDs, so they may be equal. */
   anonymous?: boolean;
+  /** Its timers count lock-step rounds, which a search cannot keep. */
+  lockStep?: boolean;
 }
 
 export type Tolerance = 'crash' | 'recovery' | 'loss' | 'partition';

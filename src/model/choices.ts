@@ -19,6 +19,8 @@ export interface Draws {
 /** A run is a scenario and a script. It follows the script as far as that applies, and then the clock. */
 export interface Script extends Draws {
   choices: Choice[];
+  /** Of the run that it was taken from, which decided that run's losses and other draws. */
+  seed?: number;
   /** It comes from a search, where messages take no time. */
   untimed?: boolean;
   /** It ends twice round a cycle of this many moves, and the run stops there as endless. */

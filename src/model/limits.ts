@@ -4,12 +4,17 @@ export const LIMITS = {
   channels: 50_000_000,
   /** Of a scenario file. */
   characters: 10_000_000,
+  /** Of a topology file: CSV and the plain layouts, and the formats that are parsed into a tree. */
+  tableBytes: 100_000_000,
+  nestedBytes: 20_000_000,
   /** Brackets within brackets. */
   nesting: 100,
   /** Numbers, names and operators in one expression, with its variables written out. */
   terms: 1000,
   /** Processes and channels together, since each state of a search holds them all. */
   searched: 100_000,
+  /** Looks at a link while finding a diameter that no formula gives: some seconds' worth. */
+  diameterWork: 1e9,
   /** Of one sweep. */
   points: 10_000,
   /** At one point. */

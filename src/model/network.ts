@@ -45,6 +45,22 @@ export interface NetworkFacts {
   diameter?: number;
 }
 
+/** Edges between positions, in columns. */
+export interface EdgeList {
+  from: Int32Array;
+  to: Int32Array;
+  /** 1 for an arc. */
+  oneWay: Uint8Array;
+}
+
+/** A network that was given edge by edge. It is built once, when its scenario is checked. */
+export interface Drawing {
+  network: Network;
+  facts: NetworkFacts;
+  /** By position. Absent where it gives none. */
+  ids?: number[];
+}
+
 export function degree(network: Network, process: number): number {
   return network.firstEnd[process + 1] - network.firstEnd[process];
 }

@@ -3,17 +3,14 @@ import type { Script } from './choices';
 import type { Delay } from './delay';
 import { metricsIn, type Comparator, type Expression } from './expression';
 import type { Faults, InitialLevel, Selection } from './faults';
+import type { TopologyFile } from './imported';
+import type { Drawing, EdgeList } from './network';
 import type { Use } from './parameters';
 import type { ViolationKind } from './result';
 import type { Span } from './source';
 
-/** A network given edge by edge. Edges join positions. */
-export interface Drawing {
-  ids: number[];
-  edges: { from: number; to: number; oneWay: boolean }[];
-}
-
-export type TopologyChoice = { source: 'generated'; use: Use } | { source: 'drawn'; drawing: Drawing };
+export type TopologyChoice =
+  { source: 'generated'; use: Use } | { source: 'drawn'; drawing: Required<Drawing>; edges: EdgeList } | TopologyFile;
 
 export type IdChoice = 'ascending' | 'descending' | 'random' | 'every' | number[];
 
@@ -71,4 +68,9 @@ export interface Scenario {
 export function metricsAskedOf({ expectations, plotted }: Scenario): string[] {
   const sides = expectations.flatMap((each) => (each.type === 'comparison' ? [each.left, each.right] : []));
   return [...new Set([...sides, ...plotted.map(({ expression }) => expression)].flatMap((side) => metricsIn(side)))];
+}
+
+/** Whether the names in a topology file serve as the IDs. */
+export function hasIdsOfFile({ topology, ids }: Pick<Scenario, 'topology' | 'ids'>): boolean {
+  return topology.source === 'file' && ids === topology.drawing.ids;
 }

@@ -24,7 +24,7 @@ export interface Statistics {
   /** `null` over schedules, which have no probabilities. */
   mean: number | null;
   deviation: number | null;
-  /** Student's 95% interval for the mean. `null` for a single run, and where every case was run so that the mean is exact. */
+  /** Student's 95% interval for the mean. `null` for a single run, and under `every`, whose cases are no sample. */
   interval: [number, number] | null;
   min: number;
   /** `null` where some schedules go on for as long as chance lets them. */
@@ -58,7 +58,7 @@ export interface PointResult {
   violations: { kind: ViolationKind; count: number; message: string; first: RunRef }[];
   /** The first run that was cut short, and why. */
   cutShort: { reason: string; first: RunRef } | null;
-  /** The first run with a violation, a failed expectation or no end. */
+  /** The first run with the expected kind of violation or else with any, a failed expectation or no end. */
   failing: RunRef | null;
   /** By name. `messages` is always there once a run has finished. */
   quantities: Record<string, Statistics | undefined>;

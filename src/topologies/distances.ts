@@ -1,6 +1,9 @@
+import { LIMITS } from '../model/limits';
 import { BOTH_WAYS, RECEIVES, SENDS, type Network } from '../model/network';
 
 const UNREACHED = -1;
+const TOO_HARD =
+  "Finding this network's diameter is past the limit of work. Give the algorithm a `diameter`, and leave out the metric.";
 
 /** Breadth-first searches over one network, sharing their memory. */
 export class Explorer {
@@ -10,6 +13,7 @@ export class Explorer {
   /** The positions that the last search reached, nearest first. */
   reached: Int32Array;
   private readonly queue: Int32Array;
+  private work = 0;
 
   constructor(readonly network: Network) {
     this.distance = new Int32Array(network.size).fill(UNREACHED);
@@ -41,6 +45,8 @@ export class Explorer {
       }
     }
     this.reached = queue.subarray(0, length);
+    this.work += length + (length / this.network.size) * peer.length;
+    if (this.work > LIMITS.diameterWork) throw new RangeError(TOO_HARD);
     return distance[this.farthest];
   }
 

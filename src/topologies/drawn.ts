@@ -1,19 +1,17 @@
-import { BOTH_WAYS, degree, SENDS, type Network, type NetworkFacts } from '../model/network';
-import type { Drawing } from '../model/scenario';
+import { BOTH_WAYS, SENDS, type Drawing, type EdgeList, type NetworkFacts } from '../model/network';
 import { isConnected } from './distances';
 import { networkOf } from './edges';
 import { ringOrder } from './overlay';
 
 /** Builds a network from its edges, which must be distinct and join different processes. */
-export function buildDrawing({ ids, edges }: Drawing): { network: Network; facts: NetworkFacts } {
-  const n = ids.length;
-  const m = edges.length;
+export function buildDrawing(n: number, { from, to, oneWay }: EdgeList): Drawing {
+  const m = from.length;
   const network = networkOf(n, { kind: 'free' }, (join) => {
-    for (const { from, to, oneWay } of edges) join(from, to, oneWay);
+    for (let edge = 0; edge < m; edge++) join(from[edge], to[edge], oneWay[edge] === 1);
   });
   const connected = isConnected(network);
   const hasArcs = network.flow.some((way) => way !== BOTH_WAYS);
-  const isCycle = connected && ids.every((_, position) => degree(network, position) === 2);
+  const isCycle = connected && network.firstEnd.every((end, position) => end === 2 * position);
   const facts: NetworkFacts = {
     n,
     m,

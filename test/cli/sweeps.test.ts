@@ -109,3 +109,10 @@ test('verify saves a counterexample, which replays against a changed scenario', 
     'b.elect:4:8: This is not an Election Lab trace file.',
   );
 });
+
+test("a replay of a sampled run has that run's losses", () => {
+  const lossy = 'topology complete(3); algorithm bully; loss 2%\n';
+  expect(elect({ 'a.elect': `${lossy}runs 50` }, 'run', 'a.elect', '--trace', 'lost.elect-trace').status).toBe(1);
+  const { stdout } = elect({ 'b.elect': `${lossy}replay "lost.elect-trace"` }, 'run', 'b.elect', '--json');
+  expect(JSON.parse(stdout).results).toMatchObject([{ verdict: 'violated', notes: [] }]);
+});

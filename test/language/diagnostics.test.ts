@@ -137,10 +137,6 @@ describe('a slip gets the near name, and the fix cures it', () => {
   });
 });
 
-test('a word that is kept for later says so', () => {
-  expectOne('topology «file»("a.gml"); algorithm phase', 'is not available in this version');
-});
-
 test.each([
   [`${RING}«channels unordered»`, 'lelann assumes FIFO channels'],
   [`${RING}«ids [1, 2, 3, 2, 5]»`, 'Several processes have the ID 2'],
@@ -211,12 +207,20 @@ describe('a mistake about many runs', () => {
     ['schedules every; expect «mean(messages) = 25»', 'no probabilities'],
     ['schedules every; «initiators 1, 2 at 3»', 'cannot have clock times'],
     ['schedules every; scenario "A" { «topology ring(1e6)» }', 'limit of 100,000'],
+    ['schedules every; delay synchronous; scenario "A" { «algorithm floodmax» }', 'lock-step rounds'],
+    ['initiators every; expect «mean(messages) <= k * n»', '`k` differs from run to run'],
+    ['scenario "A" { algorithm phase(«1e15») }', 'limit of 10,000,000'],
+    [
+      'scenario "A" { topology complete(3); algorithm bully; ids every; «initiators every»; crash 2, position(1) }',
+      'all by ID',
+    ],
     ['schedules every; «until 3»', 'cannot have clock times'],
     ['schedules every; «resource e(9, drain: 1)»', 'cannot have drains'],
     ['«replay» found', 'in double quotes'],
   ])('is an error: %s', (statements, message) => expectOne(RING + statements, message));
 
-  test('a variable that nothing uses is a warning', () => expectOne(`${RING}«vary size in 4, 8»`, 'Nothing uses `size`', 'warning'));
+  test('a variable that nothing uses is a warning', () =>
+    expectOne(`${RING}«vary size in 4, 8»`, 'Nothing uses `size`', 'warning'));
 });
 
 describe('input past a limit is refused, not followed', () => {

@@ -92,6 +92,18 @@ test('a cycle through random draws is no violation, and has no most messages', a
   expect(result.expectations.map(({ holds }) => holds)).toEqual([true, null, false]);
 });
 
+test('the failing run is of the expected kind', async () => {
+  const text = 'schedules every; algorithm lelann; topology ring(3); channels unordered; expect violation wrong-leader';
+  expect(kindsOf(runScenario(notableRun(studyOf(text), await study(text))))).toContain('wrong-leader');
+});
+
+test('too many choices of detectors end a search', async () => {
+  const faults = 'initiators 26; crash 26 after 0 sends; detectors random(12)';
+  expect((await verify(`algorithm bully; topology complete(26); ${faults}`)).points[0].cutShort.reason).toContain(
+    'limit of 10,000',
+  );
+});
+
 test('a search with timers says what it assumes', async () => {
   expect((await verify('algorithm bully; topology complete(3)')).assumptions).toEqual([
     expect.stringContaining('Timeouts are accurate'),
@@ -176,6 +188,7 @@ describe('a replay', () => {
     expect(simulate({ ...electionOf('algorithm lelann; topology ring(3)'), script })).toMatchObject({
       verdict: 'ok',
       messages: 9,
+      notes: [expect.stringContaining('Only the first')],
     });
     expect(simulate({ ...electionOf('algorithm bully; topology complete(2)'), script })).toMatchObject({
       verdict: 'ok',

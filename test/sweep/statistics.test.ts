@@ -50,7 +50,7 @@ test('parts merge to the very same statistics in any order', () => {
       expect(JSON.stringify(forwards)).toBe(JSON.stringify(backwards));
       if (forwards === undefined) return;
       const { from, width, counts } = forwards.histogram;
-      const binOf = (value) => Math.floor(value / width) - from / width;
+      const binOf = (value) => counts.findLastIndex((_, bin) => from + bin * width <= value);
       expect(counts).toEqual(counts.map((_, bin) => all.filter((value) => binOf(value) === bin).length));
       expect(counts.reduce((sum, count) => sum + count)).toBe(all.length);
     },

@@ -104,6 +104,11 @@ describe('enumerations', () => {
     });
   });
 
+  test('have no interval with several seeds either', async () => {
+    const { points } = await study('algorithm chang-roberts; topology ring(4); ids every; runs 2');
+    expect(points[0].quantities.messages).toMatchObject({ count: 48, mean: expect.closeTo(25 / 3, 9), interval: null });
+  });
+
   test('`initiators every` is each non-empty set of the live', async () => {
     const { runs, points } = await study('algorithm bully; topology complete(5); crash 2; initiators every; plot k');
     expect([runs, points[0].quantities.k.histogram.counts]).toEqual([15, [4, 6, 4, 1]]);
@@ -118,7 +123,7 @@ describe('expectations', () => {
     ['expect mean(messages / n) = ln(n) + 0.58 within 6%', true, 'it holds at every point'],
     ['expect mean(messages) = 8 within 5%', false, 'where size = 6, mean(messages) is 14.7'],
     ['expect messages < 21', false, 'where size = 6, it fails in 6 of 720 runs; in the first, messages is 21'],
-    ['initiators every; expect mean(messages) > k', false, 'k differs between the runs'],
+    ['crash random(2); initiators 1; runs 9; expect mean(messages) > k', false, 'k differs between the runs'],
     ['limit 18; expect min(messages) = 2 * n - 1', null, 'where size = 6, not every run finished'],
     ['expect violation', false, 'no violation'],
   ])('%s', async (statements, holds, actual) => {

@@ -40,7 +40,7 @@ export const floodmax = defineAlgorithm({
     }
 
     return {
-      needs: { network: 'strongly-connected' },
+      needs: { network: 'strongly-connected', lockStep: true },
       elects: 'max',
       winner: 'best',
       informsAll: true,

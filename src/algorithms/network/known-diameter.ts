@@ -1,10 +1,13 @@
 import type { Bound } from '../../model/bounds';
+import { LIMITS } from '../../model/limits';
 import type { NetworkFacts } from '../../model/network';
 import { optional, whole } from '../../model/parameters';
 import { counted } from '../../model/wording';
 
 /** For the algorithms that run for as many rounds as they believe the diameter to be. */
-export const DIAMETER = { diameter: optional(whole('the D that the processes believe; the true one if omitted', 0)) };
+export const DIAMETER = {
+  diameter: optional(whole('the D that the processes believe; the true one if omitted', 0, LIMITS.processes)),
+};
 
 export function dOnEachChannel(believed: number | undefined): Bound {
   return {

@@ -26,7 +26,7 @@ const rules = {
 } satisfies Rules;
 
 const protocol: Protocol<State, Token, keyof typeof rules> = {
-  needs: { network: 'ring' },
+  needs: { network: 'ring', lockStep: true },
   elects: 'min',
   winner: 'best-initiator',
   informsAll: false,

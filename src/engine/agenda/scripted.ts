@@ -1,6 +1,7 @@
 import type { Choice, Script } from '../../model/choices';
 import type { Network } from '../../model/network';
 import type { Message } from '../../model/process';
+import { counted, formatNumber } from '../../model/wording';
 import { TIMER, type Alarms } from '../alarms';
 import { Delivery, type Agenda } from './agenda';
 
@@ -66,6 +67,14 @@ export class ScriptedAgenda implements Agenda {
       this.handOver();
     }
     return this.clock.next(delivery, alarms);
+  }
+
+  /** A sentence about the choices that were left, if any were. */
+  shortfall(): string[] {
+    const { length } = this.script.choices;
+    return this.made === length
+      ? []
+      : [`Only the first ${formatNumber(this.made)} of the replay's ${counted(length, 'choice')} applied.`];
   }
 
   private leavesItToAlarms(choice: Choice, time: number): boolean {

@@ -68,6 +68,8 @@ export class Adversity {
     const { deadAtStart, timed } = election.faults;
     timeline.alarms.set(0, FAULT, 0, () => deadAtStart.forEach((position) => this.mortality.crashAtStart(position)));
     for (const fault of timed) timeline.alarms.set(fault.at, FAULT, 0, () => this.inflict(fault));
+    if (election.wakeups.length === 0 && this.ticker === undefined)
+      this.notes.push('No initiator is alive at the start.');
     this.supplies?.begin();
     this.ticker?.begin();
   }

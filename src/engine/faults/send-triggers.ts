@@ -49,7 +49,7 @@ export class SendTriggers {
         .findIndex((count) => count !== DISARMED);
       if (spared < 0) return [];
       const subject = who.pick === 'leader' ? 'No leader' : `Process ${this.election.ids[spared]} never`;
-      return `${subject} got to send number ${Math.max(1, sends)}${kind === undefined ? '' : ` of ${kind}`}, so that crash did not happen.`;
+      return `${subject} got to send number ${Math.max(1, sends)}${kind === undefined ? '' : ` of ${kind}`}${this.election.faults.until === undefined ? '' : ' before `until`'}, so that crash did not happen.`;
     });
   }
 }

@@ -2,6 +2,9 @@ import type { Detection } from '../../model/faults';
 import { spellData } from '../../model/plain-data';
 import type { SendCounts } from '../faults/send-triggers';
 import { Numbering } from './numbering';
+import { OutOfReach } from './out-of-reach';
+
+const MOST_SETS = 10_000;
 
 /** The part of a state that belongs to no process. */
 export interface Common {
@@ -38,6 +41,10 @@ export function detectorSets(
 }
 
 function subsets(items: number[], size: number): number[][] {
+  let count = 1;
+  for (let taken = 0; taken < size; taken++) count *= (items.length - taken) / (taken + 1);
+  if (count > MOST_SETS)
+    throw new OutOfReach('The random detectors can be chosen in more ways than the limit of 10,000.');
   if (size === 0) return [[]];
   return items
     .slice(0, items.length - size + 1)

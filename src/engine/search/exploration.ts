@@ -5,9 +5,10 @@ import type { OnProgress } from '../timeline';
 import { Costs, type Counted } from './costs';
 import { Graph, type Path } from './graph';
 import type { Memory } from './local-steps';
+import { OutOfReach } from './out-of-reach';
 import { Referee, type Finish } from './referee';
 import { StateStore } from './state-store';
-import { OutOfReach, System, type Move } from './system';
+import { System, type Move } from './system';
 
 /** docs/limits.md lists these. They keep a search within about 4 GB. */
 const MOST = { stateBytes: 1e9, edges: 1.5e8, parts: 1.5e6, partText: 3e8 };

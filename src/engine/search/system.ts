@@ -7,6 +7,7 @@ import { ClosedSets } from './closed-set';
 import { Commons, detectorSets } from './common';
 import { LocalSteps, type Effect, type Memory } from './local-steps';
 import { less, type Local } from './locals';
+import { OutOfReach } from './out-of-reach';
 import { EMPTY, Queues } from './queues';
 import { Wiring } from './wiring';
 
@@ -237,6 +238,3 @@ export class System {
     };
   }
 }
-
-/** The search cannot go on, for the reason that the message gives. */
-export class OutOfReach extends Error {}

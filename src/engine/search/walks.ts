@@ -2,7 +2,7 @@ import type { Script } from '../../model/choices';
 import { Dice } from '../../model/random';
 import type { ViolationKind } from '../../model/result';
 import type { Exploration } from './exploration';
-import { OutOfReach } from './system';
+import { OutOfReach } from './out-of-reach';
 import { Witness } from './witness';
 
 /** In slots of the states that the walks look at: a fraction of a second. */

@@ -31,7 +31,6 @@ export class Cores {
         filename: join(__dirname, 'sweep-worker.js'),
         minThreads: this.jobs,
         maxThreads: this.jobs,
-        concurrentTasksPerWorker: 2,
         recordTiming: false,
       });
       // Piscina takes the answer to an abandoned block for an error.

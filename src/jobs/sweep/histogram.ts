@@ -13,17 +13,22 @@ export interface Bins {
   counts: number[];
 }
 
+/** A tiny negative value must not be rounded up into bin 0. */
+function binOf(value: number, scale: number): number {
+  return Math.floor(value * scale) || (value < 0 ? -1 : 0);
+}
+
 function emptyBins(min: number, max: number, leastExponent = FINEST): Bins {
   let exponent = Math.max(leastExponent, Math.floor(Math.log2((max - min) / MOST_BINS)) - 1);
-  const span = (): number => Math.floor(max / 2 ** exponent) - Math.floor(min / 2 ** exponent) + 1;
+  const span = (): number => binOf(max, 2 ** -exponent) - binOf(min, 2 ** -exponent) + 1;
   while (span() > MOST_BINS) exponent++;
-  return { exponent, first: Math.floor(min / 2 ** exponent), counts: new Array<number>(span()).fill(0) };
+  return { exponent, first: binOf(min, 2 ** -exponent), counts: new Array<number>(span()).fill(0) };
 }
 
 export function binsOf(values: Float64Array, min: number, max: number): Bins {
   const bins = emptyBins(min, max);
   const scale = 2 ** -bins.exponent;
-  for (let index = 0; index < values.length; index++) bins.counts[Math.floor(values[index] * scale) - bins.first]++;
+  for (let index = 0; index < values.length; index++) bins.counts[binOf(values[index], scale) - bins.first]++;
   return bins;
 }
 

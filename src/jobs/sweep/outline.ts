@@ -33,7 +33,12 @@ export function outlineOf({ study: { name, axes, plots, points }, preparations }
     scenario: name,
     axes,
     plots,
-    assumptions: search && hasTimers ? ['Timeouts are accurate: a timer fires only when no message is in flight.'] : [],
+    assumptions:
+      search && hasTimers
+        ? [
+            'Timeouts are accurate: a timer fires only when no message is in flight. In a timed run messages cross timers, so it may cost more or less than these counts.',
+          ]
+        : [],
     // One warning reads a little differently at each point.
     warnings: [
       ...new Map(

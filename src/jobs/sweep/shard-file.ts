@@ -33,6 +33,8 @@ const digest = (text: string): string => createHash('sha256').update(text).diges
 export function fingerprintOf(studies: Study[]): string {
   const modules = new Map<unknown, string>();
   const portable = (key: string, value: unknown): unknown => {
+    // A topology file counts by its network, which is there too.
+    if (key === 'path' && typeof value === 'string') return undefined;
     if (key !== 'module' || typeof value !== 'string') return key === 'span' ? undefined : value;
     if (!modules.has(value)) modules.set(value, digest(readFileSync(value, 'utf8').replaceAll('\r', '')));
     return modules.get(value);

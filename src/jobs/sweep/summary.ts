@@ -41,7 +41,7 @@ export function summarise(outline: SweepOutline, tallies: readonly Tally[]): Swe
 }
 
 function pointResult(
-  { facts, seeds, isEnumerated, quantities }: PointOutline,
+  { facts, seeds, isEnumerated, quantities, expectations }: PointOutline,
   tally: Tally,
   kind: SweepResult['kind'],
 ): Omit<PointResult, 'values'> {
@@ -52,14 +52,17 @@ function pointResult(
       ? []
       : { kind: violation, count: occurrence.count, message: occurrence.said, first: occurrence.first };
   });
-  const failing = [error, ...found, ...Object.values(failures), incomplete]
+  const expected = found.find(({ kind }) =>
+    expectations.some((each) => each.type === 'violation' && each.kind === kind),
+  );
+  const failing = (expected ? [error ?? expected] : [error, ...found, ...Object.values(failures), incomplete])
     .flatMap((occurrence) => occurrence?.first ?? [])
     .reduce<RunRef | null>((first, other) => (first === null || other.run < first.run ? other : first), null);
 
   const statistics = (name: string, isCounted: boolean): Statistics | undefined => {
     const moments = tally.quantities[name];
-    // The cases of an enumeration share their seeds, so only the seeds are independent draws.
-    const sampled = moments && statisticsOf(moments, Math.min(moments.count, seeds));
+    // The cases of an enumeration are no random sample, so they get no interval.
+    const sampled = moments && statisticsOf(moments, isEnumerated ? 1 : moments.count);
     if (sampled === undefined || kind === 'sweep') return sampled;
     return {
       ...sampled,

@@ -11,7 +11,11 @@ import { refusal } from './refusal';
 import type { Scope } from './scope';
 
 /** Nothing for a user's module that may not be loaded here. */
-export function checkAlgorithm(scope: Scope, statement: StatementNode, files: Files | undefined): CheckedAlgorithm | undefined {
+export function checkAlgorithm(
+  scope: Scope,
+  statement: StatementNode,
+  files: Files | undefined,
+): CheckedAlgorithm | undefined {
   const { body } = statement;
   if (body.form !== 'use' || body.value.type === 'graph') throw malformed(statement, 'the name of an algorithm');
   const node = body.value;
@@ -24,7 +28,11 @@ export function checkAlgorithm(scope: Scope, statement: StatementNode, files: Fi
   if (!MODULE_NAME.test(path.value)) {
     const isBuiltIn = ALGORITHMS.some(({ name }) => name === path.value);
     const fix = isBuiltIn ? { title: 'Remove the quotes', text: path.value } : undefined;
-    throw refusal(path.span, 'Quotes name a `.ts` or `.js` file of your own. A built-in algorithm goes without them.', fix);
+    throw refusal(
+      path.span,
+      'Quotes name a `.ts` or `.js` file of your own. A built-in algorithm goes without them.',
+      fix,
+    );
   }
   const module = findFile(scope, files, { role: 'algorithm', written: path.value, span: path.span });
   const word = module === undefined ? undefined : blaming(path.span, () => files?.algorithm?.(module));

@@ -45,7 +45,9 @@ export function checkExpectation(scope: Scope, subject: Subject, statement: Stat
   }
   const loose =
     aggregates.length > 0
-      ? [left, right].flatMap((side) => metricsIn(side, 'outside aggregates')).find((name) => !isOfInput(name) || (name === 'k' && Number.isNaN(subject.input.k)))
+      ? [left, right]
+          .flatMap((side) => metricsIn(side, 'outside aggregates'))
+          .find((name) => !isOfInput(name) || (name === 'k' && Number.isNaN(subject.input.k)))
       : undefined;
   if (loose !== undefined) {
     throw refusal(

@@ -27,9 +27,12 @@ export function tooManyRuns(
 
 /** With shuffled IDs, an ID and a position name one process in some runs and two in others. */
 export function unevenSets(checker: Checker, { faults }: WrittenFaults): Diagnostic[] {
-  const names = faults.flatMap((fault) => (fault.type === 'crash' && fault.at === 0 && fault.who.pick === 'named' ? fault.who.names : []));
+  const names = faults.flatMap((fault) =>
+    fault.type === 'crash' && fault.at === 0 && fault.who.pick === 'named' ? fault.who.names : [],
+  );
   if (new Set(names.map((name) => 'id' in name)).size < 2) return [];
-  const message = '`every` needs as many live processes in each run. Name those that crash from the start all by ID, or all by position.';
+  const message =
+    '`every` needs as many live processes in each run. Name those that crash from the start all by ID, or all by position.';
   return [{ severity: 'error', message, span: checker.spanOf('initiators') }];
 }
 

@@ -2,6 +2,7 @@ import { LIMITS } from '../../model/limits';
 import type { Diagnostic, Span } from '../../model/source';
 import type { Axis } from '../../model/study';
 import { formatNumber } from '../../model/wording';
+import type { Surroundings } from '../surroundings';
 import type { StatementNode, ValueNode, VariationNode } from '../syntax/tree';
 import { Checker } from './checker';
 import type { Gathered } from './gather';
@@ -18,8 +19,15 @@ export interface Variation extends Axis {
 }
 
 /** In the order of the text. Nothing where one of them is wrong. */
-export function checkVariations(statements: Gathered, source: string, diagnostics: Diagnostic[]): Variation[] | undefined {
-  const varied = [...statements.settings.values(), ...[...statements.variables.values()].flatMap(({ varied }) => varied ?? [])]
+export function checkVariations(
+  statements: Gathered,
+  { source, files }: Surroundings,
+  diagnostics: Diagnostic[],
+): Variation[] | undefined {
+  const varied = [
+    ...statements.settings.values(),
+    ...[...statements.variables.values()].flatMap(({ varied }) => varied ?? []),
+  ]
     .filter(({ body }) => body.form === 'variation')
     .sort((one, other) => one.span.start - other.span.start);
   if (varied.length === 0) return [];
@@ -27,7 +35,9 @@ export function checkVariations(statements: Gathered, source: string, diagnostic
   const checker = new Checker(statements, varied[0].span, source);
   const { scope } = checker;
   // Where the network is the same at every point, the values may depend on its size. Its errors come up later.
-  scope.network = new Checker(statements, varied[0].span, source).optional('topology', (statement) => checkTopology(scope, statement))?.facts;
+  scope.network = new Checker(statements, varied[0].span, source).optional('topology', (statement) =>
+    checkTopology(scope, statement, files),
+  )?.facts;
   scope.topologyChecked = scope.network !== undefined;
 
   let points = 1;
@@ -83,13 +93,18 @@ function ofSetting(scope: Scope, statement: StatementNode, { options }: Variatio
   const isNumeric = keyword === 'loss' || keyword === 'until' || keyword === 'seed';
   const items = options.flatMap(({ body }) => (body.form === 'values' ? body.items.map(({ value }) => value) : []));
   const choices = isNumeric
-    ? flatten(scope, items, statement.span).map((value) => ({ span: value.span, body: { form: 'values' as const, items: [{ value }] }, value: scope.constant(value) }))
+    ? flatten(scope, items, statement.span).map((value) => ({
+        span: value.span,
+        body: { form: 'values' as const, items: [{ value }] },
+        value: scope.constant(value),
+      }))
     : options.map((option) => ({ ...option, value: excerpt(scope.source, option.span) }));
   return {
     name: keyword,
     isVariable: false,
     values: choices.map(({ value }) => value),
-    apply: (index, { settings }) => settings.set(keyword, { ...statement, body: choices[index].body, span: choices[index].span }),
+    apply: (index, { settings }) =>
+      settings.set(keyword, { ...statement, body: choices[index].body, span: choices[index].span }),
   };
 }
 
@@ -101,7 +116,11 @@ function flatten(scope: Scope, items: ValueNode[], span: Span): ValueNode[] {
     if (item.type === 'name' && !scope.knows(item)) return nodes.push(item);
     // 0.1 + 2 × 0.1 is meant to be 0.3.
     const value = scope.constant(item);
-    return nodes.push({ type: 'number', value: Number.isInteger(value) ? value : Number(value.toPrecision(14)), span: item.span });
+    return nodes.push({
+      type: 'number',
+      value: Number.isInteger(value) ? value : Number(value.toPrecision(14)),
+      span: item.span,
+    });
   });
   return nodes;
 }

@@ -119,7 +119,9 @@ export class BodyParser extends BlockParser {
   protected readonly variation = this.RULE('variation', (node: StatementNode): Body => {
     const name = this.SUBRULE(this.name);
     const keyword = this.ACTION(() => normalise(name.text));
-    this.ACTION(() => Object.assign(node, VARIABLE_STATEMENTS.includes(keyword) ? { keyword } : { body: { form: 'broken', name } }));
+    this.ACTION(() =>
+      Object.assign(node, VARIABLE_STATEMENTS.includes(keyword) ? { keyword } : { body: { form: 'broken', name } }),
+    );
     this.OR({ ERR_MSG: '`in`', DEF: [{ GATE: () => this.atWord('in'), ALT: () => this.CONSUME(T.Name) }] });
     const namesWord = keyword === 'topology' || keyword === 'algorithm';
     const options: VariationNode['options'] = [];
@@ -148,7 +150,10 @@ export class BodyParser extends BlockParser {
 
   protected readonly plot = this.RULE('plot', (): Body => {
     const y = this.SUBRULE(this.sum);
-    const x = this.OPTION({ GATE: () => this.atWord('by'), DEF: () => (this.CONSUME(T.Name), this.SUBRULE(this.name)) });
+    const x = this.OPTION({
+      GATE: () => this.atWord('by'),
+      DEF: () => (this.CONSUME(T.Name), this.SUBRULE(this.name)),
+    });
     return { form: 'plot', y, x };
   });
 }
