@@ -1,7 +1,7 @@
 import { LEADER, type Value } from '../model/process';
 import { STATUS_VARIABLE, type TraceSetting } from '../model/trace';
 import { isHelper, isOwnStep, type MessageView, type StepView } from '../model/trace-view';
-import { nameOf } from '../model/trace-view-words';
+import { fullNameOf, nameOf } from '../model/trace-view-words';
 import { counted, formatValue, listed } from '../model/wording';
 
 const MOST_ITEMS = 3;
@@ -40,7 +40,7 @@ export function sentence(setting: TraceSetting, step: StepView): string {
   if (!isOwnStep(step.cause)) return `${mishap(setting, step)}.`;
   const says = step.rule === null ? plainAccount(setting, step) : setting.rules[step.rule].says;
   const arrived = step.received ? messageText(step.received) : 'the message';
-  const name = nameOf(setting, step.process);
+  const name = fullNameOf(setting, step.process);
   const subject = isHelper(setting, step.process) ? `The ${name}` : name;
   const lead = step.rule !== null && step.cause === 'notice' ? `${subject} finds no live leader. It` : subject;
   // A function, because a replacement given as text would read `$&` in a message as a pattern.

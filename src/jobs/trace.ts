@@ -21,5 +21,9 @@ export function traceScenario(scenario: Scenario): TraceState<Trace> {
   const { election, network } = setUp(scenario);
   const { trace } = recordAgain(election, () => record(election, CAPACITY));
   if (election.protocol.needs.network === 'spanning-tree') trace.setting.underlay = network;
+  if (scenario.topology.source === 'file') {
+    const { labels, names } = scenario.topology.drawing;
+    trace.setting.labels = labels ?? names;
+  }
   return { state: 'recorded', trace };
 }

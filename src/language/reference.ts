@@ -7,6 +7,7 @@ import {
   aggregateSummary,
   ALGORITHMS,
   DELAYS,
+  FILE,
   FUNCTIONS,
   METRICS,
   RESOURCE,
@@ -47,7 +48,7 @@ export function catalogue(): Record<
   const plain = (name: string, summary: string, usage = name): Entry => ({ name, usage, summary, details: {} });
   return {
     algorithms: ALGORITHMS.map((algorithm) => algorithmEntry(algorithm)),
-    topologies: TOPOLOGIES.map(wordEntry),
+    topologies: [...TOPOLOGIES, FILE].map(wordEntry),
     delays: DELAYS.map(wordEntry),
     resources: [{ ...wordEntry(RESOURCE), usage: 'resource NAME(initial: …)' }],
     statements: Object.entries<StatementWord>(STATEMENTS).map(([name, { summary, example, fallback }]) => ({

@@ -13,21 +13,12 @@ export interface Reading {
   part: 'all' | 'largest';
 }
 
-/** Where a file puts its processes, by position. `y` grows upwards, and NaN stands for a place that is not given. */
-export interface Coordinates {
-  x: Float64Array;
-  y: Float64Array;
-  /** They are degrees of longitude and latitude. */
-  geographic: boolean;
-}
-
 /** The network of a topology file. It is shared by all who name the file, so nobody may change it. */
 export interface ImportedNetwork extends Drawing {
   /** By position: what the file's links call each process. Absent where these are the IDs. */
   names?: string[];
   /** By position, and empty for a process that has none. Absent where none has. */
   labels?: string[];
-  coordinates?: Coordinates;
   /** Sentences on how the file was read: its format, its direction, and where the IDs come from. */
   account: string[];
   /** Sentences on what was merged, dropped or taken as a count. Every result repeats them. */

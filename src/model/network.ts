@@ -13,6 +13,14 @@ export type Shape =
   | { kind: 'ring' | 'line' | 'star' | 'complete' | 'tree' | 'hypercube' | 'free' }
   | { kind: 'grid' | 'torus'; rows: number; columns: number };
 
+/** Where a file puts its processes, by position. `y` grows upwards, and NaN stands for a place that is not given. */
+export interface Coordinates {
+  x: Float64Array;
+  y: Float64Array;
+  /** They are degrees of longitude and latitude. */
+  geographic: boolean;
+}
+
 /**
  * Processes are numbered by position, from 0. Each link or arc has an *end* at both of its processes, and the ends of
  * process p are `firstEnd[p]` up to `firstEnd[p + 1]`. A *port* is an end as its process knows it, counted from 0.
@@ -27,6 +35,7 @@ export interface Network {
   /** By end: `SENDS`, `RECEIVES`, both or neither. */
   flow: Uint8Array;
   shape: Shape;
+  coordinates?: Coordinates;
 }
 
 /** What is known of a network without building it. */

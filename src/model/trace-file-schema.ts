@@ -71,6 +71,9 @@ const NETWORK = v.looseObject({
   size: v.pipe(count, v.minValue(1)),
   ...v.entriesFromList(['firstEnd', 'peer', 'peerPort'], integers),
   flow: bytes,
+  coordinates: v.optional(
+    v.object({ ...v.entriesFromList(['x', 'y'], v.instance(Float64Array)), geographic: v.boolean() }),
+  ),
   shape: v.union([
     v.object({ kind: v.picklist(['ring', 'line', 'star', 'complete', 'tree', 'hypercube', 'free']) }),
     v.object({ kind: v.picklist(['grid', 'torus']), rows: count, columns: v.pipe(count, v.minValue(1)) }),
@@ -81,6 +84,7 @@ const SETTING = v.looseObject({
   network: NETWORK,
   underlay: v.optional(NETWORK),
   ids: v.array(v.number()),
+  labels: v.optional(texts),
   initiators: bytes,
   kinds: texts,
   rules: v.array(v.looseObject(v.entriesFromList(['name', 'when', 'then', 'says'], v.string()))),

@@ -31,3 +31,9 @@ export function nameOf(setting: TraceSetting, process: number): string {
   if (process < 0) return '';
   return isHelper(setting, process) ? String(setting.helper) : String(setting.ids[process]);
 }
+
+/** With the label from its topology file, if it has one: "5 (Zürich)". */
+export function fullNameOf(setting: TraceSetting, process: number): string {
+  const label = setting.labels?.[process];
+  return nameOf(setting, process) + (label ? ` (${label})` : '');
+}

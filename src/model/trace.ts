@@ -47,6 +47,8 @@ export interface TraceSetting {
   underlay?: Network;
   /** By position. */
   ids: number[];
+  /** By position, from a topology file. Empty for a process that has none. */
+  labels?: string[];
   /** By position: 1 for an initiator. */
   initiators: Uint8Array;
   kinds: string[];

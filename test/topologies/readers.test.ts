@@ -17,7 +17,7 @@ test.each([
   [
     'gml',
     'graph [ node [ id 4 label "Z&uuml;rich" lat 47 lon 8 ] ]',
-    { labels: ['Zürich'], coordinates: { geographic: true } },
+    { labels: ['Zürich'], network: { coordinates: { geographic: true } } },
   ],
   [
     'graphml',

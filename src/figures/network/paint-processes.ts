@@ -10,6 +10,7 @@ import { clamp, moved, toEdge } from '../geometry';
 import { hopOf } from '../graph';
 import { briefValue, markOf, shortened } from '../narration';
 import { GLYPHS, paintGlyph, SMALLEST_OUTLINED, type Role } from './glyphs';
+import { paintLabels } from './paint-labels';
 import { displayed, type Scene } from './scene';
 
 const SMALLEST_FONT = 8;
@@ -18,9 +19,13 @@ const BADGE_FONT = 11;
 const LEADER_RADIUS = 13;
 const MOST_ENLARGED_LEADERS = 8;
 
-/** A ring has room outside it. Elsewhere, among short links, one could not tell whose badge is whose. */
+/** A ring has room outside it. Elsewhere, among short links, one could not tell whose badge is whose. Labels take their place. */
 export function showsBadges({ figure, outline }: Scene): boolean {
-  return figure.radius >= 10 && (figure.linkLength >= 60 || outline.network.shape.kind === 'ring');
+  return (
+    outline.labels === undefined &&
+    figure.radius >= 10 &&
+    (figure.linkLength >= 60 || outline.network.shape.kind === 'ring')
+  );
 }
 
 export function showsArrows({ figure }: Scene): boolean {
@@ -80,6 +85,7 @@ export function paintProcesses(surface: Surface, scene: Scene, culprits: number[
   }
 
   for (const process of culprits) surface.draw(halo(process), { stroke: 'bad', width: 2 });
+  paintLabels(surface, scene);
   if (showsBadges(scene)) hinted('badge').forEach((value, process) => paintBadge(surface, scene, process, value));
 }
 

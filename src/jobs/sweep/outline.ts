@@ -42,7 +42,14 @@ export function outlineOf({ study: { name, axes, plots, points }, preparations }
     // One warning reads a little differently at each point.
     warnings: [
       ...new Map(
-        points.toReversed().flatMap(({ warnings }) => warnings.map((text) => [text.replace(/[\d,.]+/g, ''), text])),
+        points
+          .toReversed()
+          .flatMap(({ warnings, topology }) =>
+            [...warnings, ...(topology.source === 'file' ? topology.drawing.notes : [])].map((text) => [
+              text.replace(/[\d,.]+/g, ''),
+              text,
+            ]),
+          ),
       ).values(),
     ].reverse(),
     points: preparations.map(pointOutline),

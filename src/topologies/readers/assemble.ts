@@ -1,4 +1,5 @@
-import type { Coordinates, ImportedNetwork, Reading } from '../../model/imported';
+import type { ImportedNetwork, Reading } from '../../model/imported';
+import type { Coordinates } from '../../model/network';
 import type { Drawing, EdgeList } from '../../model/network';
 import { counted, formatNumber } from '../../model/wording';
 import { Explorer } from '../distances';
@@ -28,7 +29,8 @@ export function assemble(listing: Listing, reading: Reading): Omit<ImportedNetwo
     kept = largest;
   }
   const drawing = buildDrawing(kept.length, kept.length === listed ? edges : among(kept, listed, edges));
-  return { ...drawing, ...identify(listing, kept), coordinates: coordinatesOf(listing, kept), notes };
+  const network = { ...drawing.network, coordinates: coordinatesOf(listing, kept) };
+  return { ...drawing, network, ...identify(listing, kept), notes };
 }
 
 function smallRing(n: number, { directed }: Reading): Drawing {

@@ -66,7 +66,7 @@ function list(text: string, reader: Reader, libraries: Libraries): Listing {
 }
 
 function accountOf(
-  { facts, ids, labels, coordinates }: Omit<ImportedNetwork, 'account'>,
+  { facts, ids, labels, network: { coordinates } }: Omit<ImportedNetwork, 'account'>,
   { format, directed }: Reading,
 ): string[] {
   const edges = !facts.hasArcs ? 'two-way links' : facts.channels === facts.m ? 'one-way arcs' : 'both links and arcs';

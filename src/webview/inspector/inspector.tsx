@@ -1,5 +1,5 @@
 import { isHelper, isOwnStep } from '../../model/trace-view';
-import { nameOf } from '../../model/trace-view-words';
+import { fullNameOf } from '../../model/trace-view-words';
 import { IconButton } from '../controls';
 import type { Focus } from '../trace/focus';
 import { selectNeighbour } from '../trace/shortcuts';
@@ -29,7 +29,7 @@ export function Inspector({ focus }: { focus: Focus }) {
       <section class="inspector">
         <div class="section-bar">
           <h2 data-testid="inspected">
-            {isHelper(outline, process) ? 'The' : 'Process'} {nameOf(outline, process)}{' '}
+            {isHelper(outline, process) ? 'The' : 'Process'} {fullNameOf(outline, process)}{' '}
             <span class="muted">{selected === undefined ? ownStep && 'took this step' : 'selected'}</span>
           </h2>
           <IconButton icon="back" label="Previous process" shortcut="P" onClick={() => selectNeighbour(focus, -1)} />

@@ -1,5 +1,5 @@
 import { isHelper } from '../../model/trace-view';
-import { nameOf, STATUS_WORDS } from '../../model/trace-view-words';
+import { fullNameOf, STATUS_WORDS } from '../../model/trace-view-words';
 import type { Focus } from '../trace/focus';
 import { useAnswer } from '../trace/use-answer';
 import { usePlayer } from '../trace/use-player';
@@ -29,7 +29,7 @@ export function Tallies({ focus }: { focus: Focus }) {
         heads={['ID', 'sent', 'received', 'ends as', 'since']}
         rows={tallies.processes}
         cells={({ process, sent, received, status, since }) => [
-          nameOf(outline, process),
+          fullNameOf(outline, process),
           sent,
           received,
           ...(isHelper(outline, process) ? [null, null] : [STATUS_WORDS[status], since]),
