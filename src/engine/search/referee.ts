@@ -4,7 +4,6 @@ import type { ViolationKind } from '../../model/result';
 import { Judge } from '../judging/judge';
 import type { Move, System } from './system';
 
-const NONE: readonly ViolationKind[] = [];
 const NO_MOMENT = { now: 0, events: 0 };
 
 /** What a final state says of the run, whatever the way to it. */
@@ -26,12 +25,15 @@ export class Referee {
     this.hasInvariant = system.election.protocol.invariant !== undefined;
   }
 
-  afterMove(state: Int32Array, { effect, position }: Move, isNew: boolean): readonly ViolationKind[] {
-    const mayOverlap = effect.wins && this.mindsOverlap;
-    if (!mayOverlap && !(isNew && this.hasInvariant)) return NONE;
+  /** Whether `afterMove` could find anything. */
+  minds({ effect }: Move, reachesNewState: boolean): boolean {
+    return (this.mindsOverlap && effect.wins) || (this.hasInvariant && reachesNewState);
+  }
+
+  afterMove(state: Int32Array, { effect, position }: Move): ViolationKind[] {
     const judge = this.judgeOf(state);
     if (this.hasInvariant) judge.checkInvariant();
-    if (mayOverlap) {
+    if (this.mindsOverlap && effect.wins) {
       // It may have led for only a part of its step.
       this.system.steps.population.statuses[position] = LEADER;
       judge.checkOverlap();

@@ -1,15 +1,13 @@
 import { withRoom } from '../../model/growth';
 import { laneKey } from '../../model/random';
 
-/** No number takes more bytes than this. */
-const WIDEST = 5;
+const LARGEST_NARROW = 0xffff;
 
-/** Numbers the states of a search. It keeps each whole, in seven bits a byte, and compares whole states, not hashes. */
+/** Numbers the states of a search. It keeps each whole, and compares whole states, not hashes. */
 export class StateStore {
   size = 0;
-  private bytes = new Uint8Array(1 << 12);
-  /** By state: where its bytes begin. One more entry marks the end. */
-  private starts = new Int32Array(1 << 8);
+  /** The states, one after another. It is widened when a number first needs it. */
+  private slots: Uint16Array | Int32Array = new Uint16Array(1 << 12);
   /** Open addressing, with a state's hash and its number plus 1 side by side. */
   private table = new Int32Array(1 << 9);
 
@@ -21,51 +19,44 @@ export class StateStore {
   }
 
   get bytesUsed(): number {
-    return this.starts[this.size];
+    return this.size * this.width * this.slots.BYTES_PER_ELEMENT;
   }
 
   /** The state's number. It is new if that equals the `size` before the call. */
   add(state: Int32Array): number {
-    const start = this.starts[this.size];
-    if (start + WIDEST * this.width > this.bytes.length) this.bytes = withRoom(this.bytes, start + WIDEST * this.width);
-    const { bytes, table, starts, weights, width } = this;
-    let end = start;
+    const { slots, table, weights, width } = this;
     let hash = 0;
-    for (let index = 0; index < width; index++) {
-      let value = state[index];
-      hash = (hash + Math.imul(value, weights[index])) | 0;
-      for (; value > 127; value >>>= 7) bytes[end++] = value | 128;
-      bytes[end++] = value;
-    }
+    for (let index = 0; index < width; index++) hash = (hash + Math.imul(state[index], weights[index])) | 0;
     hash = Math.imul(hash ^ (hash >>> 16), 0x297a2d39);
 
     const mask = table.length - 2;
     let place = (hash ^ (hash >>> 15)) & mask;
     for (; table[place + 1] !== 0; place = (place + 2) & mask) {
       if (table[place] !== hash) continue;
-      // The bytes say where they end, so equal beginnings are equal states.
-      let ours = start;
-      let theirs = starts[table[place + 1] - 1];
-      while (ours < end && bytes[ours] === bytes[theirs++]) ours++;
-      if (ours === end) return table[place + 1] - 1;
+      const start = (table[place + 1] - 1) * width;
+      let index = 0;
+      while (index < width && slots[start + index] === state[index]) index++;
+      if (index === width) return table[place + 1] - 1;
     }
+    this.append(state);
     table[place] = hash;
     table[place + 1] = ++this.size;
-    if (this.size === starts.length) this.starts = withRoom(starts, this.size + 1);
-    this.starts[this.size] = end;
     if (3 * this.size > table.length) this.rehash();
     return this.size - 1;
   }
 
   read(number: number, state: Int32Array): void {
-    const { bytes } = this;
-    let at = this.starts[number];
-    for (let index = 0; index < this.width; index++) {
-      let byte = bytes[at++];
-      let value = byte & 127;
-      for (let shift = 7; byte > 127; shift += 7) value |= ((byte = bytes[at++]) & 127) << shift;
-      state[index] = value;
-    }
+    const { slots, width } = this;
+    for (let index = 0, start = number * width; index < width; index++) state[index] = slots[start + index];
+  }
+
+  private append(state: Int32Array): void {
+    const start = this.size * this.width;
+    if (start + this.width > this.slots.length) this.slots = withRoom(this.slots, start + this.width);
+    const { slots, width } = this;
+    let bits = 0;
+    for (let index = 0; index < width; index++) bits |= slots[start + index] = state[index];
+    if (bits > LARGEST_NARROW && slots instanceof Uint16Array) (this.slots = new Int32Array(slots)).set(state, start);
   }
 
   private rehash(): void {
