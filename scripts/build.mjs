@@ -1,4 +1,5 @@
 import { build } from 'esbuild';
+import { execFileSync } from 'node:child_process';
 import { writeFile } from 'node:fs/promises';
 import { thirdPartyNotices } from './notices.mjs';
 
@@ -17,6 +18,8 @@ const node = {
   format: 'cjs',
   mainFields: ['module', 'main'],
   external: ['@napi-rs/nice'],
+  // The command runs as a `vm.Script`, which has `require` and no `import()`.
+  supported: { 'dynamic-import': false },
 };
 const bundles = [
   {
@@ -26,11 +29,12 @@ const bundles = [
     outdir: undefined,
     plugins: [],
   },
-  { ...node, entryPoints: { elect: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } },
+  { ...node, entryPoints: { elect: 'src/cli/start.ts' }, banner: { js: '#!/usr/bin/env node' } },
   { ...node, entryPoints: { extension: 'src/extension/main.ts' }, external: [...node.external, 'vscode'] },
   {
     ...node,
     entryPoints: {
+      command: 'src/cli/main.ts',
       library: 'src/library/index.ts',
       server: 'src/server/main.ts',
       'sweep-worker': 'src/jobs/sweep/worker.ts',
@@ -53,3 +57,4 @@ const shared = {
 };
 const results = await Promise.all(bundles.map((bundle) => build({ ...shared, ...bundle })));
 await writeFile('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(results.map(({ metafile }) => metafile)));
+execFileSync(process.execPath, ['scripts/bytecode.mjs']);

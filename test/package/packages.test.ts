@@ -38,6 +38,8 @@ describe('the npm tarball, installed outside the checkout', () => {
   test('holds the command, the library, the viewer, the examples and the notices, and depends on nothing', () => {
     expect(readdirSync(join(installed, 'dist')).sort()).toEqual([
       'THIRD-PARTY-NOTICES.txt',
+      'command.bytecode',
+      'command.js',
       'elect.js',
       'extension.js', // npm always packs the manifest's main file.
       'library.d.ts',
