@@ -31,6 +31,11 @@ test.each([
     'Links\r\n\r\nW;TARGET;Source\r\n1,5;b;a\r\n',
     { labels: ['a', 'b'], notes: ['Skipped 1 row above the header.'] },
   ],
+  ...['BASEL', 'Basel.', 'Ｂasel'].map((twin) => [
+    'csv',
+    `source,target\nBern,Basel\n${twin},Bern`,
+    { notes: [`Read "Basel" and "${twin}" as two processes. If they are one, spell them alike.`] },
+  ]),
   ['edges', '1 2\r2 1\r2 2', { notes: ['Merged 1 parallel link.', 'Dropped 1 self-loop.'] }],
   ['ring', '3\n7\n1', { ids: [3, 7, 1], facts: { ring: 'two-way' } }],
   ['ring', '2\n7\n1', { ids: [7, 1], facts: { ring: 'two-way' } }],

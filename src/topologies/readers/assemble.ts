@@ -8,13 +8,14 @@ import { EdgeColumns, simplify } from '../edge-list';
 import { networkOf } from '../edges';
 import { ring } from '../generated/basic';
 import { oneWay, ringOf } from '../standard';
+import { quoted } from './flaw';
 import { isWholeNumber, type Listing } from './listing';
 
 const processes = (count: number): string => counted(count, 'process', 'processes');
 
 /** Makes a network of what a file lists. */
 export function assemble(listing: Listing, reading: Reading): Omit<ImportedNetwork, 'account'> {
-  const notes = [...listing.notes];
+  const notes = [...listing.notes, ...lookAlikes(listing.names)];
   const listed = listing.names.length;
   // A ring of one or two keeps both ports, which merging its links would take away.
   if (reading.format === 'ring' && listed < 3)
@@ -31,6 +32,20 @@ export function assemble(listing: Listing, reading: Reading): Omit<ImportedNetwo
   const drawing = buildDrawing(kept.length, kept.length === listed ? edges : among(kept, listed, edges));
   const network = { ...drawing.network, coordinates: coordinatesOf(listing, kept) };
   return { ...drawing, network, ...identify(listing, kept), notes };
+}
+
+/** Two such names may be a slip, or meant, as `a` and `A` in a bipartite graph. */
+function lookAlikes(names: string[]): string[] {
+  const byPlainForm = new Map<string, string>();
+  for (const name of names) {
+    if (isWholeNumber(name)) continue;
+    const plain = name.normalize('NFKC').toLowerCase().replace(/\.$/, '');
+    const twin = byPlainForm.get(plain);
+    if (twin !== undefined)
+      return [`Read ${quoted(twin)} and ${quoted(name)} as two processes. If they are one, spell them alike.`];
+    byPlainForm.set(plain, name);
+  }
+  return [];
 }
 
 function smallRing(n: number, { directed }: Reading): Drawing {
