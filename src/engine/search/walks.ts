@@ -28,7 +28,9 @@ export function walkAtRandom({ system, referee, first }: Exploration): Map<Viola
           report(referee.atEnd(witness.state).kinds);
           break;
         }
-        witness.follow(dice.below(moves), (next, move) => report(referee.afterMove(next, move, true)));
+        witness.follow(dice.below(moves), (next, move) =>
+          report(referee.minds(move, true) ? referee.afterMove(next, move) : []),
+        );
       }
     }
   } catch (error) {
