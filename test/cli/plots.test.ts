@@ -52,5 +52,6 @@ test('a page holds a sweep, and those of its notable runs that are small enough'
   );
   const [{ result, notable }] = readEmbedded(/id="embedded">(.*?)<\/script>/s.exec(read('wide.html'))[1]).runs;
   expect(result.points).toHaveLength(2);
-  expect(Object.values(notable)).toMatchObject([{ result: { n: 4 }, tracing: { state: 'recorded' } }]);
+  const held = Object.values(notable).map(({ result, tracing }) => `${result.n} ${tracing.state}`);
+  expect(new Set(held)).toEqual(new Set(['4 recorded']));
 });

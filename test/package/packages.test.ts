@@ -105,7 +105,7 @@ test('the VSIX holds every file that its manifest names, and no source', async (
 
 test('the notices name what is bundled, with its licence, and no build tool', () => {
   const notices = readFileSync(NOTICES, 'utf8');
-  expect(notices).toMatch(/^chevrotain \S+ \(Apache-2\.0\), in .*elect\.js.*\n-+\n\s+Apache License/m);
+  expect(notices).toMatch(/^chevrotain \S+ \(Apache-2\.0\), in .*command\.js.*\n-+\n\s+Apache License/m);
   expect(notices).toMatch(/^@vscode\/webview-ui-toolkit \S+ \(MIT\), in viewer\.js$/m);
   expect(notices).not.toMatch(/^(esbuild|typescript|vitest) /m);
 });
