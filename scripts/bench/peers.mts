@@ -2,7 +2,7 @@
 import { resolve } from 'node:path';
 import { elect, heading, median, peakMegabytes, row, timed } from './timing';
 
-const PAIRS = 5;
+const PAIRS = 3;
 const source = (name: string): string => resolve('scripts/bench/peers', name);
 
 function isInstalled(name: string, program: string, ...words: string[]): boolean {
@@ -59,7 +59,7 @@ if (isInstalled('SPIN', 'spin', '-V')) {
     ['extinction', ['-DN=9', '-DRING'], 'ring(9); announce'],
   ] as const) {
     const scenario = `algorithm ${model}; topology ${network}; schedules every; expect leader = 1`;
-    const trials = Array.from({ length: 3 }, () => {
+    const trials = Array.from({ length: PAIRS }, () => {
       const generating = timed('spin', '-a', ...flags, source(`${model}.pml`)).seconds;
       const compiling = timed(
         'gcc',
