@@ -1,14 +1,13 @@
 import { Range, Uri, ViewColumn, window, workspace, type OutputChannel, type TextDocument } from 'vscode';
+import { MODULE_NAME } from '../language/vocabulary';
 import { markedLength, type CodePlace } from '../model/source';
 import type { CodeAccess } from '../protocol/job';
-
-const CODE_FILE = /\.[cm]?[jt]s$/i;
 
 /** Whether a job may run users' modules, and their text where the editor's is newer than the file's. */
 export function codeAccess(): CodeAccess {
   if (!workspace.isTrusted) return 'untrusted';
   const edited = workspace.textDocuments.filter(
-    ({ isDirty, uri }) => isDirty && uri.scheme === 'file' && CODE_FILE.test(uri.path),
+    ({ isDirty, uri }) => isDirty && uri.scheme === 'file' && MODULE_NAME.test(uri.path),
   );
   return { unsaved: Object.fromEntries(edited.map((document) => [document.uri.fsPath, document.getText()])) };
 }
@@ -20,7 +19,7 @@ export function folderOf({ uri, isUntitled }: TextDocument): string | undefined 
 
 /** Whether a scenario's text names this module. */
 export function namesModule(text: string, { uri }: TextDocument): boolean {
-  return CODE_FILE.test(uri.path) && text.includes(`${uri.path.split('/').at(-1)}"`);
+  return MODULE_NAME.test(uri.path) && text.includes(`${uri.path.split('/').at(-1)}"`);
 }
 
 export async function revealCode(place: CodePlace): Promise<void> {
