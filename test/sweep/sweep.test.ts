@@ -1,3 +1,4 @@
+import { getEventListeners } from 'node:events';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { simulate, Simulator } from '../../src/engine/simulate';
@@ -200,6 +201,19 @@ test("a run in the last one's memory is the same run", () => {
   });
 });
 
+test('runs that never end are reported before their block is over, and none is lost or repeated', async () => {
+  const [counts, rows, { signal }] = [[], [], new AbortController()];
+  const result = await study('topology ring(1500); algorithm lelann; limit 2e6; runs 9', {
+    signal,
+    onRuns: (runs) => counts.push(runs),
+    onRows: (_, more) => rows.push(...more),
+  });
+  expect(counts).toEqual(upTo(9));
+  expect(rows.map((row) => parseInt(row))).toEqual(upTo(9));
+  expect(result.points[0].incomplete).toBe(9);
+  expect(getEventListeners(signal, 'abort')).toEqual([]);
+});
+
 describe('one run of a sweep, saved as a scenario of its own', () => {
   test('is that run', async () => {
     const text =
@@ -208,6 +222,17 @@ describe('one run of a sweep, saved as a scenario of its own', () => {
     const saved = printScenario(singleOut(scenarioOf(text), time.highest));
     expect(saved).toContain('expect messages <= 2 ^ (0 - 1) * (n - (1 - 2)) * n\n');
     expect(run(saved)).toMatchObject({ time: time.max, outcome: 'passed' });
+  });
+
+  test('expects the violation that the sweep did, if it shows it', async () => {
+    const text = 'topology ring(3); algorithm lelann; channels unordered; runs 200; expect violation wrong-leader';
+    const rows = [];
+    const [{ failing }] = (await study(text, { onRows: (_, more) => rows.push(...more) })).points;
+    const [broken, sound] = [failing, { run: rows.findIndex((row) => row.includes(',ok,')) }].map((ref) =>
+      run(printScenario(singleOut(scenarioOf(text), ref))),
+    );
+    expect(broken).toMatchObject({ verdict: 'violated', outcome: 'passed', expectations: [{ holds: true }] });
+    expect(sound).toMatchObject({ verdict: 'ok', outcome: 'passed', expectations: [] });
   });
 
   test('whatever the scenario says', () => {

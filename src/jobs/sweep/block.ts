@@ -2,11 +2,14 @@ import { Simulator } from '../../engine/simulate';
 import type { OnProgress } from '../../engine/timeline';
 import type { Scenario } from '../../model/scenario';
 import { located, runAfter, type Rehearsal } from '../modules/faults';
-import { Preparation } from '../setup';
+import type { Preparation } from '../setup';
 import { inputOf, rowOf } from './rows';
 import { Scorer } from './scorer';
 import { searchRun } from './search-run';
 import type { Tally } from './tally';
+
+/** A block is handed back once its runs that never end have taken this many events, so that they are reported soon. */
+const PATIENCE = 2_000_000;
 
 /** Consecutive runs of one point: the unit of work for a core or a shard. */
 export interface Block {
@@ -19,18 +22,24 @@ export interface Block {
 }
 
 export interface BlockResult {
+  /** Of the block's first runs, which need not be all. */
   tally: Tally;
   /** A line of CSV for each run, without the columns that say which point it is of. */
   rows: string[];
 }
 
 /** It stops at a fault in the algorithm's code, which the next run would only meet again. */
-export function runBlock({ scenario, from, count, wantsRows, rehearsal }: Block, onProgress?: OnProgress): BlockResult {
-  const preparation = new Preparation(scenario);
+export function runBlock(
+  preparation: Preparation,
+  { from, count, wantsRows, rehearsal }: Omit<Block, 'scenario'>,
+  onProgress?: OnProgress,
+): BlockResult {
+  const { scenario } = preparation;
   const scorer = new Scorer(preparation);
   const simulator = new Simulator(onProgress);
   const rows: string[] = [];
-  for (let run = from; run < from + count && scorer.tally.error === undefined; run++) {
+  let wasted = 0;
+  for (let run = from; run < from + count && wasted < PATIENCE && scorer.tally.error === undefined; run++) {
     const setup = preparation.setUp(run);
     scorer.tally.runs++;
     if (scenario.search) {
@@ -43,7 +52,10 @@ export function runBlock({ scenario, from, count, wantsRows, rehearsal }: Block,
     const { violations, cutShort, error } = findings;
     if (violations.length > 0) scorer.violated(violations.map((violation) => ({ ...violation, first: { run } })));
     if (cutShort === null) scorer.measure({ setup, findings }, run);
-    else scorer.cutShort({ run }, cutShort, violations.length > 0, error);
+    else {
+      scorer.cutShort({ run }, cutShort, violations.length > 0, error);
+      wasted += findings.events;
+    }
     if (wantsRows) rows.push(rowOf(inputOf(scenario, setup), findings));
   }
   const tally = scorer.fold();

@@ -1,9 +1,13 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { serialize } from 'node:v8';
 import type { OnProgress } from '../../engine/timeline';
+import type { Scenario } from '../../model/scenario';
+import { Preparation } from '../setup';
 import { runBlock } from './block';
 import type { Executor, Schedule } from './sweep';
+import type { SharedScenario } from './worker';
 
 /** Below this weight a study is over before threads would have started. */
 const WORTH_THREADS = 200_000;
@@ -11,8 +15,9 @@ const WORTH_THREADS = 200_000;
 const LOOKAHEAD = 8;
 
 export function inThisThread(onProgress?: OnProgress): Executor {
+  const prepared = keepingLast((scenario) => new Preparation(scenario));
   // Giving way between blocks lets a signal or a message in.
-  return { width: 1, run: (block) => nextTurn().then(() => runBlock(block, onProgress)) };
+  return { width: 1, run: (block) => nextTurn().then(() => runBlock(prepared(block.scenario), block, onProgress)) };
 }
 
 /** The cores of this machine. Threads start when a study first needs them, and serve the later ones too. */
@@ -35,7 +40,13 @@ export class Cores {
       });
       // Piscina takes the answer to an abandoned block for an error.
       const close = () => threads.on('error', () => undefined).destroy();
-      this.pool = { width: LOOKAHEAD * this.jobs, run: (block) => threads.run(block), close };
+      let ids = 0;
+      const shared = keepingLast((scenario) => share(scenario, ids++));
+      this.pool = {
+        width: LOOKAHEAD * this.jobs,
+        run: (block) => threads.run({ ...block, scenario: shared(block.scenario) }),
+        close,
+      };
     }
     return this.pool;
   }
@@ -45,4 +56,20 @@ export class Cores {
     await this.pool?.close();
     this.pool = undefined;
   }
+}
+
+/** Blocks come point by point, so what is made for one serves the next. */
+function keepingLast<Made>(make: (scenario: Scenario) => Made): (scenario: Scenario) => Made {
+  let last: { scenario: Scenario; made: Made } | undefined;
+  return (scenario) => {
+    if (last?.scenario !== scenario) last = { scenario, made: make(scenario) };
+    return last.made;
+  };
+}
+
+function share(scenario: Scenario, id: number): SharedScenario {
+  const serialised = serialize(scenario);
+  const bytes = new Uint8Array(new SharedArrayBuffer(serialised.length));
+  bytes.set(serialised);
+  return { id, bytes };
 }

@@ -1,6 +1,6 @@
 import type { Study } from '../../model/study';
 import { rehearsalOf } from '../modules/faults';
-import { Preparation } from '../setup';
+import { Preparation, setUp } from '../setup';
 import type { Block, BlockResult } from './block';
 import { emptyTally, mergeTallies, type Tally } from './tally';
 
@@ -32,6 +32,8 @@ export interface SweepOptions {
   onRows?(point: number, rows: string[]): void;
 }
 
+type Stint = Pick<Block, 'scenario' | 'from' | 'count'> & { point: number };
+
 /** How a study's runs fall into blocks. It depends on the study alone, so every core and shard agrees on it. */
 export class Schedule {
   readonly preparations: Preparation[];
@@ -56,17 +58,21 @@ export class Schedule {
     return runs;
   }
 
-  *blocks(shard?: Shard): Generator<Omit<Block, 'wantsRows'> & { point: number }> {
+  *blocks(shard?: Shard): Generator<Stint> {
     let number = 0;
     for (const [point, { scenario, runs, facts }] of this.preparations.entries()) {
       const fitting = Math.floor(BLOCK_CHANNELS / (facts.channels + facts.n) / (scenario.search ? 256 : 1));
       const size = Math.max(1, Math.min(fitting, MOST_IN_BLOCK, Math.ceil(runs / LEAST_BLOCKS)));
-      for (let from = 0; from < runs; from += size) {
-        const isOurs = shard === undefined || number++ % shard.count === shard.index - 1;
-        if (isOurs) yield { scenario, point, from, count: Math.min(size, runs - from) };
+      for (const block of divided({ scenario, point, from: 0, count: runs }, size)) {
+        if (shard === undefined || number++ % shard.count === shard.index - 1) yield block;
       }
     }
   }
+}
+
+function* divided({ from, count, ...rest }: Stint, size: number): Generator<Stint> {
+  for (let done = 0; done < count; done += size)
+    yield { ...rest, from: from + done, count: Math.min(size, count - done) };
 }
 
 /** A tally for each point. Results are taken in order from a short window of blocks, so memory does not grow with the runs. */
@@ -77,34 +83,41 @@ export async function sweep(
 ): Promise<Tally[]> {
   const tallies = schedule.study.points.map(emptyTally);
   const blocks = schedule.blocks(shard);
-  const window: { point: number; result: Promise<BlockResult> }[] = [];
-  let cancel = (): void => undefined;
+  const window: (Stint & { result?: Promise<BlockResult> })[] = [];
   let runs = 0;
-  signal?.addEventListener('abort', () => cancel(), { once: true });
+
+  function start({ scenario, from, count }: Stint): Promise<BlockResult> {
+    // A search makes its own checks.
+    const rehearses = from === 0 && scenario.algorithm.module !== undefined && !scenario.search;
+    const rehearsal = rehearses ? rehearsalOf(setUp(scenario).election) : undefined;
+    const result = executor.run({ scenario, from, count, wantsRows: onRows !== undefined, rehearsal });
+    // It is awaited in its turn, or abandoned.
+    result.catch(() => undefined);
+    return result;
+  }
 
   while (!signal?.aborted) {
-    for (let next; window.length < executor.width && !(next = blocks.next()).done;) {
-      const { point, ...block } = next.value;
-      const { algorithm, search } = block.scenario;
-      // A search makes its own checks.
-      const rehearses = block.from === 0 && algorithm.module !== undefined && !search;
-      const rehearsal = rehearses ? rehearsalOf(schedule.preparations[point].setUp().election) : undefined;
-      const result = executor.run({ ...block, wantsRows: onRows !== undefined, rehearsal });
-      // It is awaited in its turn, or abandoned.
-      result.catch(() => undefined);
-      window.push({ point, result });
-    }
+    for (let next; window.length < executor.width && !(next = blocks.next()).done;) window.push(next.value);
+    for (const block of window.slice(0, executor.width)) block.result ??= start(block);
     const oldest = window.shift();
-    if (oldest === undefined) break;
-    const done = await new Promise<BlockResult | undefined>((resolve, reject) => {
-      cancel = () => resolve(undefined);
-      oldest.result.then(resolve, reject);
-    });
-    if (done === undefined) break;
-    tallies[oldest.point] = mergeTallies(tallies[oldest.point], done.tally);
-    onRows?.(oldest.point, done.rows);
-    onBlock?.(tallies, (runs += done.tally.runs));
-    if (done.tally.error !== undefined) break;
+    const done = oldest?.result && (await unlessAborted(oldest.result, signal));
+    if (oldest === undefined || done === undefined) break;
+    const { scenario, point, from, count } = oldest;
+    const { tally, rows } = done;
+    tallies[point] = mergeTallies(tallies[point], tally);
+    onRows?.(point, rows);
+    onBlock?.(tallies, (runs += tally.runs));
+    if (tally.error !== undefined) break;
+    // What a block has left undone is as slow as what it did.
+    window.unshift(...divided({ scenario, point, from: from + tally.runs, count: count - tally.runs }, tally.runs));
   }
   return tallies;
+}
+
+function unlessAborted<Value>(work: Promise<Value>, signal?: AbortSignal): Promise<Value | undefined> {
+  return new Promise((resolve, reject) => {
+    const cancel = () => resolve(undefined);
+    signal?.addEventListener('abort', cancel);
+    void work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', cancel));
+  });
 }
