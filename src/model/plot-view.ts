@@ -10,7 +10,7 @@ export interface PlotStyle {
   bounds?: boolean;
 }
 
-/** One figure of a sweep. A plot with no x is the histogram of `point`, or else of the last point. */
+/** One figure of a sweep. A plot with no x is the histogram of `point`, or else of each point. */
 export interface PlotRequest extends Plot, PlotStyle {
   point?: number;
 }

@@ -1,9 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { sheetFor } from '../../src/figures/exports/formats';
+import { barsOf } from '../../src/figures/plots/bins';
 import { curvesOf } from '../../src/figures/plots/curves';
 import { picksAt } from '../../src/figures/plots/picks';
-import { fileStemOf, plotAsSvg, plotFigure } from '../../src/figures/plots/plot';
+import { fileStemOf, plotAsSvg, plotAsText, plotFigure } from '../../src/figures/plots/plot';
 import { formatRatio, ratiosOf } from '../../src/figures/plots/ratios';
 import { chartOf } from '../../src/figures/plots/series';
+import { defaultProtocol } from '../../src/language/reference';
+import { ALGORITHMS } from '../../src/language/vocabulary';
 import { study } from '../support';
 
 const RINGS = 'vary size in 3, 4, 5; vary algorithm in lelann, chang-roberts; topology ring(size); ids every';
@@ -122,6 +126,47 @@ describe('figures', () => {
     const result = await study(RINGS);
     expect(textOf(plotAsSvg(result, { y: 'messages', point: 3 }))).toContain('size = 4, chang-roberts: all 24 cases.');
     expect(plotAsSvg(result, { y: 'messages', point: 0, logCounts: true })).not.toMatch(/NaN|Infinity/);
+  });
+
+  test('stack the histograms of all points on bins of one width, and lose no run', async () => {
+    const result = await study(
+      'vary size in 6, 60; topology ring(size); algorithm chang-roberts; ids random; runs 200',
+    );
+    expect(textOf(plotAsSvg(result, { y: 'messages' }))).toMatch(
+      /size = 6: 200 runs, mean .* size = 60: 200 runs, mean/,
+    );
+    const bars = barsOf(result.points.map(({ quantities }) => quantities.messages));
+    expect(new Set(bars.flat().map(({ from, to }) => to - from)).size).toBe(1);
+    expect(bars.map((row) => row.reduce((sum, { count }) => sum + count, 0))).toEqual([200, 200]);
+  });
+
+  test('name together the series that coincide, and say whose a bound is', async () => {
+    const result = await study(
+      'vary algorithm in chang-roberts, franklin; vary ids in ascending, descending, random; vary size in 4, 8; topology ring(size); delay synchronous',
+    );
+    const text = textOf(plotAsSvg(result, { ...BY_SIZE, y: 'time' }));
+    expect(text).toContain('chang-roberts, ascending, descending or random');
+    expect(text).toContain('2n − 1: worst case for chang-roberts');
+    expect(plotFigure(result, { ...BY_SIZE, y: 'time' }, 600).spots).toHaveLength(12);
+  });
+
+  test("put each category's mean and troubles above its column, and a module under its plain name", async () => {
+    const result = await study('vary algorithm in lelann, peterson; topology ring(4); limit 25');
+    result.axes[0].values[0] = result.points[0].values[0] = '"./mine.ts"(unit: 5)';
+    expect(textOf(plotAsSvg(result, result.plots[0]))).toMatch(/ mine.ts\(unit: 5\) peterson .* 16 /);
+    const cut = await study('vary algorithm in lelann, peterson; topology ring(4); limit 10');
+    expect(textOf(plotAsSvg(cut, cut.plots[0]))).toContain('no value 1 incomplete');
+  });
+
+  test('have a TikZ spelling for every sign in a bound or a note', async () => {
+    const tikz = plotAsText(await study(`${RINGS}; runs 2`), BY_SIZE, 'tikz');
+    expect(tikz).toContain('n$\\cdot$H\\textsubscript{n}');
+    const sheet = sheetFor('tikz');
+    const formulas = ALGORITHMS.flatMap((algorithm) => defaultProtocol(algorithm).bounds ?? []).map(
+      ({ formula }) => formula,
+    );
+    sheet.write(`${formulas.join(' ')} ±`, { x: 0, y: 0 }, { size: 10, colour: 'ink' });
+    expect(sheet.finish({ width: 1, height: 1 }, '')).not.toContain('[U+');
   });
 
   test("keep a user's text as text, and out of a file's path", async () => {

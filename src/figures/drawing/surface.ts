@@ -27,6 +27,8 @@ export interface Font {
 
 /** What a figure is drawn on, in pixels: the panel's canvas, an SVG file or a TikZ picture. */
 export interface Surface {
+  /** It may be printed in grey, so colour alone must not tell things apart. */
+  readonly mayBeGrey?: boolean;
   /** As one path, so that translucent shapes do not darken where they overlap. Solid strokes have round ends. */
   draw(shapes: readonly Shape[], style: Style): void;
   /** The middle of a digit's height is level with the point. */

@@ -12,11 +12,10 @@ import { culpritsAt, drawnDetail, sidesAt } from '../network/scene';
 import { heightFor, SpaceTimeFigure } from '../space-time/figure';
 import { paintDiagram } from '../space-time/paint-diagram';
 import { extentOf, lanesAround, pageFor, snapshotFor, type Stretch } from '../space-time/stretch';
+import { sheetFor } from './formats';
 import { jsonLines, shivizLog } from './logs';
 import { mermaidDiagram } from './mermaid';
 import type { Sheet } from './sheet';
-import { SvgSheet } from './svg';
-import { TikzSheet } from './tikz';
 
 const MOST_LANES = 40;
 const USUAL_STEPS = 200;
@@ -47,9 +46,9 @@ export function exportRun(
           : undefined,
     };
   }
-  const sheet = format === 'svg' ? new SvgSheet() : new TikzSheet();
   const title = `${result.title} on ${result.topology}`;
   if (figure === 'network' && format !== 'mermaid') {
+    const sheet = sheetFor(format);
     return {
       pieces: [
         sheet.finish(drawNetwork(sheet, result, reader, viewpoint), `${title}, after step ${viewpoint.position}`),
@@ -67,8 +66,9 @@ export function exportRun(
   const extent = extentOf(setting, stretch);
   const note = extent === '' ? undefined : `It holds ${extent.toLowerCase()}.`;
   if (format === 'mermaid') return { pieces: [mermaidDiagram(setting, stretch)], note };
+  const sheet = sheetFor(format);
   const size = {
-    width: clamp(page.steps.length * 20, 480, 1400),
+    width: sheet.textWidth ?? clamp(page.steps.length * 20, 480, 1400),
     height: heightFor(framing.lanes.length, clamp(Math.round(360 / framing.lanes.length), 18, 48)),
   };
   paintDiagram(sheet, new SpaceTimeFigure(setting, stretch, size, framing.toScale), viewpoint.emphasis);

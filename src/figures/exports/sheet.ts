@@ -3,6 +3,8 @@ import type { Size } from '../geometry';
 
 /** A surface that becomes the text of a file, in the colours for paper. */
 export interface Sheet extends Surface {
+  /** Of the printed page that it is meant for, if it is: the most pixels at which its text stays readable there. */
+  readonly textWidth?: number;
   finish(size: Size, title: string): string;
 }
 

@@ -4,6 +4,8 @@ import { moved, type Point, type Size } from '../geometry';
 import { onOneLine, rounded, type Sheet } from './sheet';
 
 const POINTS_PER_PIXEL = 0.7;
+/** LaTeX's own fonts come in few sizes, so all text is set in this one and then scaled. */
+const FONT_POINTS = 8;
 const FACES = { bold: '\\sffamily\\bfseries', italic: '\\sffamily\\slshape', code: '\\ttfamily', plain: '\\sffamily' };
 const ANCHORS = { start: 'base west', end: 'base east', middle: 'base' };
 const SPELLED: Record<string, string> = {
@@ -14,11 +16,30 @@ const SPELLED: Record<string, string> = {
   '>': '\\textgreater{}',
   '|': '\\textbar{}',
   '…': '\\dots{}',
+  '"': '\\texttt{\\char34}',
+  '·': '$\\cdot$',
+  '–': '--',
+  '²': '\\textsuperscript{2}',
+  '₂': '\\textsubscript{2}',
+  ₙ: '\\textsubscript{n}',
+  '−': '$-$',
+  '±': '$\\pm$',
+  '×': '$\\times$',
+  '≠': '$\\neq$',
+  '≤': '$\\leq$',
+  '≥': '$\\geq$',
+  '⌈': '$\\lceil$',
+  '⌉': '$\\rceil$',
+  '⌊': '$\\lfloor$',
+  '⌋': '$\\rfloor$',
   '∞': '$\\infty$',
 };
 
-/** A picture that needs only the tikz package. */
+/** A picture that needs only the tikz package, and shrinks if the line is too short for it. */
 export class TikzSheet implements Sheet {
+  readonly mayBeGrey = true;
+  /** Just within the 345 points of LaTeX's article. */
+  readonly textWidth = 490;
   private readonly commands: string[] = [];
   private readonly colours = new Map<Colour, string>();
 
@@ -35,7 +56,7 @@ export class TikzSheet implements Sheet {
   }
 
   write(text: string, { x, y }: Point, { size, colour, face, anchor }: Font): void {
-    const font = `\\fontsize{${points(size)}}{${points(size)}}${FACES[face ?? 'plain']}`;
+    const font = `\\fontsize{${FONT_POINTS}}{${FONT_POINTS}}${FACES[face ?? 'plain']}, scale=${rounded((size * POINTS_PER_PIXEL) / FONT_POINTS)}`;
     const style = `anchor=${ANCHORS[anchor ?? 'middle']}, text=${this.named(colour)}, font=${font}`;
     this.commands.push(`\\node[${style}] at ${at({ x, y: y + size * BASELINE })} {${escaped(text)}};`);
   }
@@ -44,13 +65,14 @@ export class TikzSheet implements Sheet {
     return [
       `% ${onOneLine(title)}`,
       '% Needs \\usepackage{tikz}. Include it with \\input.',
+      '\\noindent\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%',
       `\\begin{tikzpicture}[x=${points(1)}, y=${points(-1)}, line cap=round, line join=round, inner sep=0]`,
       ...[...this.colours].map(
         ([colour, name]) => `\\definecolor{${name}}{HTML}{${resolved(colour).slice(1).toUpperCase()}}`,
       ),
       `\\useasboundingbox (0,0) rectangle (${width},${height});`,
       ...this.commands,
-      '\\end{tikzpicture}\n',
+      '\\end{tikzpicture}}%\n',
     ].join('\n');
   }
 
@@ -63,7 +85,7 @@ export class TikzSheet implements Sheet {
 
 /** pdflatex stops at a letter that its fonts lack, so one beyond Western Europe's is given by its number. */
 function escaped(text: string): string {
-  return onOneLine(text).replace(/[^A-Za-z0-9 .,:;!?()[\]+\-*/='À-ÏÑ-ÖØ-Ýß-ïñ-öø-ýÿ@"`]/gu, (character) => {
+  return onOneLine(text).replace(/[^A-Za-z0-9 .,:;!?()[\]+\-*/='À-ÏÑ-ÖØ-Ýß-ïñ-öø-ýÿ@`]/gu, (character) => {
     if ('#$%&_{}'.includes(character)) return `\\${character}`;
     return SPELLED[character] ?? `[U+${character.codePointAt(0)?.toString(16).toUpperCase()}]`;
   });

@@ -5,8 +5,9 @@ import { kindInk } from '../drawing/colours';
 import { dart, line } from '../drawing/shapes';
 import type { Shape, Surface } from '../drawing/surface';
 import { between, clamp, QUARTER_TURN, type Point } from '../geometry';
+import { CAPTION_ROW, captionOf, haveRoomForCaptions, paintCaption, paintColumn } from './columns';
 import { curvesOf, type Curve } from './curves';
-import { Frame, type LegendEntry, type PlotFigure } from './frame';
+import { Frame, plotHeight, type LegendEntry, type PlotFigure } from './frame';
 import { crossbar, curveStyle, joined, legendEntry, paintMarker, seriesStyle, TROUBLES } from './marks';
 import { cautionsOf, methodOf } from './notes';
 import { categoryScale, extentOf, numberScale, type Scale } from './scales';
@@ -19,12 +20,19 @@ const TICK_GAP = 0.07;
 const HEADROOM = 1.5;
 /** A shorter bar would only blur the marker's shape. */
 const MARKER_HEIGHT = 7;
+/** About what the labels of y take of a plot's width. */
+const AXIS_WIDTH = 50;
 
 /** A quantity against an axis: the series with their intervals, and the published bounds beside them. */
 export class ChartFigure implements PlotFigure {
   readonly title: string;
   private readonly frame: Frame;
   private readonly curves: Curve[];
+  /** Means by category stand as columns, under their figures where there is room. */
+  private readonly hasColumns: boolean;
+  private readonly hasCaptions: boolean;
+  /** The width that a series has within a category. */
+  private readonly room: number;
 
   constructor(
     result: SweepResult,
@@ -40,8 +48,18 @@ export class ChartFigure implements PlotFigure {
     const curves = bounds ? curvesOf(chart, result.kind === 'sweep') : [];
     this.curves = curves.filter((curve) => fitting(curve).length > 0);
 
+    this.room = (0.8 * (width - AXIS_WIDTH)) / (categories?.length ?? 1) / chart.series.length;
+    this.hasColumns = categories !== undefined && result.kind === 'sweep';
+    this.hasCaptions = this.hasColumns && haveRoomForCaptions(chart, this.room);
+    const rows = this.hasCaptions ? extentOf(data.map((datum) => captionOf(datum, chart).length))[1] : 0;
+    const headroom = (rows * CAPTION_ROW) / plotHeight(width);
+
     const yTitle = result.kind === 'sweep' && result.planned > result.points.length ? `mean ${yName}` : yName;
-    const y = numberScale(yTitle, [...measured, ...this.curves.flatMap(fitting)], { log: logY, fromZero: true });
+    const y = numberScale(yTitle, [...measured, ...this.curves.flatMap(fitting)], {
+      log: logY,
+      fromZero: true,
+      headroom,
+    });
     const x = categories ? categoryScale(xName, categories) : scaleOfX(xName, data, logX);
     const unseen = data.filter(
       (datum) => !Number.isFinite(x.share(datum.x) + (datum.y === undefined ? 0 : y.share(datum.y))),
@@ -67,31 +85,38 @@ export class ChartFigure implements PlotFigure {
   paint(surface: Surface): void {
     this.frame.paint(surface);
     const series = [...this.chart.series.keys()];
-    for (const index of this.chart.categories ? [] : series) {
-      surface.draw(joined(this.measured(index).map(({ at }) => at)), seriesStyle(index));
+    const base = Math.min(this.frame.bottom, this.frame.down(0));
+    for (const index of series) {
+      const tops = this.measured(index).map(({ at }) => at);
+      if (!this.chart.categories) surface.draw(joined(tops), seriesStyle(index));
+      if (this.hasColumns) for (const top of tops) paintColumn(surface, index, top, base, this.room);
     }
     // Over the lines, because a mean that agrees with its theory would hide it.
-    for (const curve of this.curves) surface.draw(this.shapesOf(curve), curveStyle(curve));
+    this.curves.forEach((curve, index) => surface.draw(this.shapesOf(curve), curveStyle(curve, index)));
     for (const index of series) this.paintPoints(surface, index);
-    for (const { at, point } of series.flatMap((index) => this.placed(index))) {
-      for (const { troubles, paint } of TROUBLES) if (troubles(point)) paint(surface, at);
+    for (const datum of series.flatMap((index) => this.placed(index))) {
+      const { at, point, spread } = datum;
+      const above = { x: at.x, y: spread ? this.frame.down(spread[1]) : at.y };
+      if (this.hasCaptions) paintCaption(surface, captionOf(datum, this.chart), above);
+      else for (const { troubles, paint } of TROUBLES) if (troubles(point)) paint(surface, at);
     }
   }
 
   private legend(data: Datum[]): LegendEntry[][] {
     const { series, categories } = this.chart;
-    const named = series
+    // The axes say all there is about a lone series of columns.
+    const named = (this.hasColumns && series[0].name === this.chart.yName ? [] : series)
       .slice(0, MOST_IN_LEGEND)
       .map(({ name }, index) =>
         legendEntry(name, categories ? undefined : seriesStyle(index), (surface, at) =>
           paintMarker(surface, index, at),
         ),
       );
-    const rest = series.length > named.length ? [legendEntry(`and ${series.length - named.length} more`)] : [];
-    const troubles = TROUBLES.filter(({ troubles }) => data.some(({ point }) => troubles(point)));
+    const rest = series.length > MOST_IN_LEGEND ? [legendEntry(`and ${series.length - MOST_IN_LEGEND} more`)] : [];
+    const troubles = TROUBLES.filter(({ troubles }) => !this.hasCaptions && data.some(({ point }) => troubles(point)));
     return [
       [...named, ...rest, ...troubles.map(({ label, paint }) => legendEntry(label, undefined, paint))],
-      this.curves.map((curve) => legendEntry(curve.label, curveStyle(curve))),
+      this.curves.map((curve, index) => legendEntry(curve.label, curveStyle(curve, index))),
     ];
   }
 
@@ -99,7 +124,7 @@ export class ChartFigure implements PlotFigure {
   private across(x: number, series: number | undefined): number {
     const { frame, chart } = this;
     if (!chart.categories || series === undefined) return frame.across(x);
-    const gap = Math.min(28, (0.7 * (frame.across(1) - frame.across(0))) / chart.series.length);
+    const gap = Math.min(this.hasColumns ? 84 : 28, this.room);
     return frame.across(x) + gap * (series - (chart.series.length - 1) / 2);
   }
 
@@ -131,7 +156,7 @@ export class ChartFigure implements PlotFigure {
       return low.y - high.y < MARKER_HEIGHT ? [] : [line(low, high), crossbar(low, 4), crossbar(high, 4)];
     });
 
-    surface.draw(bars, { ...seriesStyle(series), width: 1.2 });
+    surface.draw(bars, { stroke: kindInk(series), width: 1.2 });
     for (const { at, point } of data) {
       paintMarker(surface, series, at, point.runs === point.planned);
       if (point.quantities[chart.yName]?.max !== null) continue;

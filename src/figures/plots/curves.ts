@@ -1,7 +1,6 @@
 import type { Relation } from '../../model/bounds';
-import { listed } from '../../model/wording';
 import type { Point } from '../geometry';
-import type { Chart } from './series';
+import { anyOf, type Chart } from './series';
 
 const MOST_CURVES = 6;
 
@@ -23,6 +22,7 @@ export interface Curve {
   label: string;
   /** The index of the one series that it is about, if it is not about several. */
   series?: number;
+  algorithms: Set<string>;
   places: Point[];
 }
 
@@ -35,9 +35,10 @@ export function curvesOf({ series, yName }: Chart, hasMeans: boolean): Curve[] {
       for (const { metric, relation, formula, value } of point.bounds) {
         if (metric !== yName || (!hasMeans && relation.startsWith('on average'))) continue;
         const label = `${formula}: ${RELATIONS[relation]}`;
-        const curve = own.get(label) ?? { formula, relation, label, series: index, places: [] };
+        const curve = own.get(label) ?? { formula, relation, label, series: index, algorithms: new Set(), places: [] };
         own.set(label, curve);
-        curve.places.push({ x, y: value });
+        curve.algorithms.add(point.algorithm);
+        if (curve.places.at(-1)?.x !== x) curve.places.push({ x, y: value });
       }
     }
     return [...own.values()];
@@ -48,16 +49,17 @@ export function curvesOf({ series, yName }: Chart, hasMeans: boolean): Curve[] {
     const key = curve.places.map(({ x, y }) => `${x} ${y.toPrecision(9)}`).join();
     alike.set(key, [...(alike.get(key) ?? []), curve]);
   }
-  return Array.from(alike.values(), (group) => merged(group, series)).slice(0, MOST_CURVES);
+  const algorithms = new Set(series.flatMap(({ data }) => data.map(({ point }) => point.algorithm)));
+  return Array.from(alike.values(), (group) => merged(group, algorithms.size)).slice(0, MOST_CURVES);
 }
 
-function merged(group: Curve[], series: Chart['series']): Curve {
+/** Where algorithms are compared, a bound must say whose it is, or another would seem to break it. */
+function merged(group: Curve[], algorithms: number): Curve {
   const [first] = group;
   const roles = [...new Set(group.map(({ relation }) => relation))].map((relation) => {
-    const owners = new Set(group.filter((curve) => curve.relation === relation).map((curve) => curve.series));
-    const names = series.filter((_, index) => owners.has(index)).map(({ name }) => name);
-    const isOfAll = names.length === series.length || names.length > 2 || relation === 'on average at least';
-    return RELATIONS[relation] + (isOfAll ? '' : ` for ${listed(names)}`);
+    const owners = new Set(group.flatMap((curve) => (curve.relation === relation ? [...curve.algorithms] : [])));
+    const isOfAll = owners.size === algorithms || relation === 'on average at least';
+    return RELATIONS[relation] + (isOfAll ? '' : ` for ${anyOf([...owners], 'and')}`);
   });
   const isShared = group.some((curve) => curve.series !== first.series);
   return { ...first, label: `${first.formula}: ${roles.join('; ')}`, series: isShared ? undefined : first.series };

@@ -4,10 +4,11 @@ import { between, clamp, type Point, type Size } from '../geometry';
 import type { Scale } from './scales';
 
 const TEXT = 12;
-const SMALL = 11;
+export const SMALL = 11;
 const ROW = 17;
 const EDGE = 10;
-const SAMPLE = 24;
+const SAMPLE = 28;
+const GUTTER = 8;
 const MOST_LABEL_ROWS = 4;
 /** Running text is narrower than the digits and capitals that `textWidth` allows for. */
 const PROSE = 0.86;
@@ -35,6 +36,10 @@ export interface FrameParts {
   notes: string[];
 }
 
+export function plotHeight(width: number, shape = 0.52): number {
+  return clamp(width * shape, 140, 400);
+}
+
 /** All of a plot but its marks: the axes, the grid and, below them, the legend and the notes. */
 export class Frame {
   readonly size: Size;
@@ -48,12 +53,12 @@ export class Frame {
   constructor(
     private readonly parts: FrameParts,
     private readonly width: number,
-    shape = 0.52,
+    height = plotHeight(width),
   ) {
     const { x, y, legend, notes } = parts;
     this.left = EDGE + 6 + Math.max(16, ...y.ticks.map(({ label }) => textWidth(label, SMALL)));
     this.right = width - EDGE;
-    this.bottom = this.top + Math.round(clamp(width * shape, 140, 400));
+    this.bottom = this.top + Math.round(height);
     this.texts.push([y.title, { x: EDGE, y: EDGE + 6 }, { size: TEXT, colour: 'ink', face: 'bold', anchor: 'start' }]);
     for (const { value, label } of y.ticks) {
       this.texts.push([
@@ -69,8 +74,7 @@ export class Frame {
       { size: TEXT, colour: 'ink', face: 'bold' },
     ]);
     level += 6;
-    for (const group of legend) level = this.placeLegend(group, level);
-    level += 4;
+    for (const group of legend) level = this.placeLegend(group, level) + (group.length > 0 ? 3 : 0);
     for (const text of notes.flatMap((note) => wrapped(note, width - 2 * EDGE))) {
       this.texts.push([text, { x: EDGE, y: (level += ROW - 2) }, { size: SMALL, colour: 'muted', anchor: 'start' }]);
     }
@@ -105,7 +109,7 @@ export class Frame {
     const { ticks, isOfWords } = this.parts.x;
     const rowEnds: number[] = [];
     for (const { value, label } of ticks) {
-      const half = (textWidth(label, SMALL) * (isOfWords ? PROSE : 1)) / 2;
+      const half = (isOfWords ? proseWidth(label) : textWidth(label, SMALL)) / 2;
       const x = clamp(this.across(value), half, this.width - half);
       const free = rowEnds.findIndex((end) => end + 6 < x - half);
       const row = free < 0 ? rowEnds.length : free;
@@ -116,27 +120,34 @@ export class Frame {
     return level + rowEnds.length * (ROW - 3) + 4;
   }
 
+  /** In columns as wide as the longest entry, read downwards. Returns the level of the last row. */
   private placeLegend(entries: LegendEntry[], above: number): number {
-    let [x, y] = [Infinity, above];
-    for (const entry of entries) {
-      const length = SAMPLE + 6 + textWidth(entry.label, SMALL) * PROSE;
-      if (x + length > this.right) [x, y] = [EDGE, y + ROW];
+    const pitch = SAMPLE + 6 + Math.max(0, ...entries.map(({ label }) => proseWidth(label))) + GUTTER;
+    const rows = Math.ceil(entries.length / Math.max(1, Math.floor((this.right - EDGE + GUTTER) / pitch)));
+    let [y, lowest] = [above, above];
+    entries.forEach((entry, index) => {
+      const x = EDGE + Math.floor(index / rows) * pitch;
+      y = (index % rows === 0 ? above : y) + ROW;
       this.samples.push([entry, { x, y }]);
       wrapped(entry.label, this.right - x - SAMPLE - 6).forEach((text, row) => {
         if (row > 0) y += ROW - 3;
         this.texts.push([text, { x: x + SAMPLE + 6, y }, { size: SMALL, colour: 'ink', anchor: 'start' }]);
       });
-      x += length + 16;
-    }
-    return y;
+      lowest = Math.max(lowest, y);
+    });
+    return lowest;
   }
+}
+
+export function proseWidth(text: string): number {
+  return textWidth(text, SMALL) * PROSE;
 }
 
 function wrapped(text: string, width: number): string[] {
   const lines: string[] = [];
   for (const word of text.split(' ')) {
     const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && textWidth(longer, SMALL) * PROSE <= width + 1) lines[lines.length - 1] = longer;
+    if (lines.length > 0 && proseWidth(longer) <= width + 1) lines[lines.length - 1] = longer;
     else lines.push(word);
   }
   return lines;

@@ -1,9 +1,8 @@
-import type { Relation } from '../../model/bounds';
 import type { PointResult } from '../../model/sweep-result';
 import { kindInk } from '../drawing/colours';
-import { circle, cross, line, square, star } from '../drawing/shapes';
+import { circle, cross, dart, line, square, star } from '../drawing/shapes';
 import type { Shape, Style, Surface } from '../drawing/surface';
-import type { Point } from '../geometry';
+import { QUARTER_TURN, type Point } from '../geometry';
 import type { Curve } from './curves';
 import type { LegendEntry } from './frame';
 
@@ -13,25 +12,24 @@ const MARKERS: ((at: Point) => Shape)[] = [
   (at) => square(at, 2.8),
   (at) => star(at, 3, [4.2]),
   (at) => star(at, 4, [4]),
-  (at) => star(at, 10, [4.6, 2.2]),
+  (at) => star(at, 10, [4.8, 2]),
+  (at) => dart({ ...at, y: at.y + 4.4, angle: QUARTER_TURN }, 7.5),
+  (at) => star(at, 8, [4.8, 1.5]),
+  (at) => ({ kind: 'box', box: { ...at, width: 2.4, height: 8.4 }, rounding: 0 }),
 ];
 
-const DASHES: Record<Relation, number> = {
-  'at most': 8,
-  'on average': 4,
-  'on average at least': 4,
-  'at least': 1.5,
-  exactly: 2.5,
-};
+/** One for each curve of a plot, so that its legend tells them apart. */
+const DASHES = [4, 9, 1.5, 16, 2.5, 6];
 
+/** Pale, so that a bound which it follows shows on it even in grey. */
 export function seriesStyle(series: number): Style {
-  return { stroke: kindInk(series), width: 1.6 };
+  return { stroke: kindInk(series), width: 2.4, opacity: 0.5 };
 }
 
 /** A curve that its series should retrace is in plain ink, to show on top of it. */
-export function curveStyle({ series, relation }: Pick<Curve, 'series' | 'relation'>): Style {
+export function curveStyle({ series, relation }: Curve, index: number): Style {
   const isPlain = series === undefined || relation === 'exactly' || relation.startsWith('on average');
-  return { stroke: isPlain ? 'ink' : kindInk(series), width: 1.2, dash: DASHES[relation] };
+  return { stroke: isPlain ? 'ink' : kindInk(series), width: 1.2, dash: DASHES[index] };
 }
 
 /** It is hollow until all the point's runs are done. */

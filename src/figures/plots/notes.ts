@@ -18,7 +18,8 @@ export function formatMean({ mean, interval }: Statistics): string {
   // Digits that the interval swamps would only mislead.
   const decimals = half >= 10 ? 0 : half >= 1 ? 1 : half >= 0.1 || mean >= 10 ? 2 : 3;
   return (
-    formatNumber(mean, decimals) + (half > 0 ? ` ± ${formatNumber(half, Math.min(decimals, half < 0.1 ? 2 : 3))}` : '')
+    (decimals === 0 ? formatNumber(Math.round(mean)) : formatNumber(mean, decimals)) +
+    (half > 0 ? ` ± ${formatNumber(half, Math.min(decimals, half < 0.1 ? 2 : 3))}` : '')
   );
 }
 
@@ -31,6 +32,13 @@ export function formatRange(statistics: Statistics): string {
   return min === max ? `always ${formatNumber(min)}` : `from ${formatNumber(min)} to ${formatMost(statistics)}`;
 }
 
+/** "163 violated", "2 incomplete". */
+export function troublesOf(point: PointResult): string[] {
+  return (['violated', 'incomplete'] as const).flatMap((trouble) =>
+    point[trouble] > 0 ? `${formatNumber(point[trouble])} ${trouble}` : [],
+  );
+}
+
 /** What the marks of a chart mean. */
 export function methodOf({ kind, points }: SweepResult): string {
   if (kind === 'search') return 'Each bar goes from the fewest to the most over all schedules.';
@@ -38,7 +46,7 @@ export function methodOf({ kind, points }: SweepResult): string {
   const counts = new Set(points.map(({ planned }) => planned));
   const [count] = counts;
   if (counts.size === 1 && count === 1) return 'One run at each point.';
-  return `Means${counts.size === 1 ? ` of ${counted(count, 'run')}` : ''}, with 95% confidence intervals where those are larger than the marks.`;
+  return `Means${counts.size === 1 ? ` of ${counted(count, 'run')}` : ''}, with 95% confidence intervals, which a mark may hide.`;
 }
 
 /** What a reader must know before comparing these points by this quantity. */
@@ -53,9 +61,8 @@ export function cautionsOf(result: SweepResult, points: PointResult[], quantity:
   const outOf = (count: number): string => `${formatNumber(count)} of ${counted(runs, unit)}`;
   const isSweep = result.kind === 'sweep';
   return [
-    isMixed &&
-      `Messages grow with n in ${listed([...new Set(growing)])}, and have a fixed size in the rest: compare words too.`,
-    violated > 0 && `Violated: ${outOf(violated)}${isSweep ? ', which count where they finished' : ''}.`,
+    isMixed && `Messages grow with n in ${listed([...new Set(growing)])} only: compare words too.`,
+    violated > 0 && `Violated: ${outOf(violated)}${isSweep ? '; those that finished are counted' : ''}.`,
     incomplete > 0 && `Incomplete: ${outOf(incomplete)}${isSweep ? ', which are left out' : ''}.`,
     isSweep && missing > 0 && `No value: ${outOf(missing)}, which are left out.`,
     points.some(({ quantities }) => quantities[quantity]?.max === null) && 'An arrow means that there is no most.',

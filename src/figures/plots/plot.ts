@@ -1,26 +1,30 @@
 import type { PlotRequest } from '../../model/plot-view';
 import type { SweepResult } from '../../model/sweep-result';
-import { SvgSheet } from '../exports/svg';
+import { sheetFor, type FigureFormat } from '../exports/formats';
 import { ChartFigure } from './chart-figure';
 import type { PlotFigure } from './frame';
 import { histogramFigure } from './histogram-figure';
-import { chartOf, nameOfPlot } from './series';
+import { chartOf, nameOfPlot, withoutHidden } from './series';
 
 /** At this width the text is about 9 points when the figure fills a page's column of 16 cm. */
-const PRINT_WIDTH = 600;
+const USUAL_WIDTH = 600;
 
 /** Nothing for a histogram with no runs to count. */
 export function plotFigure(result: SweepResult, request: PlotRequest, width: number): PlotFigure | undefined {
-  const { x, y, point = result.points.length - 1 } = request;
-  if (x === undefined) return histogramFigure(result, point, y, request, width);
-  return new ChartFigure(result, chartOf(result, y, x), request, width);
+  const { x, y, point } = request;
+  if (x !== undefined) return new ChartFigure(result, withoutHidden(chartOf(result, y, x)), request, width);
+  return histogramFigure(result, point === undefined ? [...result.points.keys()] : [point], y, request, width);
+}
+
+export function plotAsText(result: SweepResult, request: PlotRequest, format: FigureFormat): string | undefined {
+  const sheet = sheetFor(format);
+  const figure = plotFigure(result, request, sheet.textWidth ?? USUAL_WIDTH);
+  figure?.paint(sheet);
+  return figure && sheet.finish(figure.size, figure.title);
 }
 
 export function plotAsSvg(result: SweepResult, request: PlotRequest): string | undefined {
-  const figure = plotFigure(result, request, PRINT_WIDTH);
-  const sheet = new SvgSheet();
-  figure?.paint(sheet);
-  return figure && sheet.finish(figure.size, figure.title);
+  return plotAsText(result, request, 'svg');
 }
 
 /** "interval-dead-by-size": safe as a file's name, whatever the scenario is called. */

@@ -1,4 +1,5 @@
 import type { PointResult, SweepResult } from '../../model/sweep-result';
+import { labelOf } from './series';
 
 export interface Ratio {
   value: number;
@@ -22,7 +23,7 @@ export function ratiosOf({ kind, axes, points }: SweepResult, quantity: string):
     const place = Math.floor(index / stride) % values.length;
     return place === 0 ? undefined : ratio(point, points[index - place * stride], quantity);
   });
-  return { baseline: String(values[0]), byPoint };
+  return { baseline: labelOf(values[0]), byPoint };
 }
 
 /**

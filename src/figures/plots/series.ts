@@ -1,5 +1,8 @@
 import type { Axis, Plot } from '../../model/study';
 import type { PointResult, Statistics, SweepResult } from '../../model/sweep-result';
+import { listed } from '../../model/wording';
+
+const MOST_NAMED = 4;
 
 /** A point of a sweep, as one plot shows it. */
 export interface Datum {
@@ -16,6 +19,8 @@ export interface Datum {
 
 export interface Series {
   name: string;
+  /** The parts of its name: one for each axis that x does not stand for. */
+  parts: string[];
   /** In the order of x. */
   data: Datum[];
 }
@@ -33,11 +38,12 @@ export function chartOf(result: SweepResult, y: string, x: NonNullable<Plot['x']
   const { axes, points } = result;
   const { along, xs, categories } = 'axis' in x ? byAxis(result, x.axis) : byQuantity(result, x.quantity);
   const others = [...axes.keys()].filter((axis) => !along.includes(axis));
-  const series = new Map<string, Datum[]>();
+  const series = new Map<string, Omit<Series, 'name'>>();
   points.forEach((point, index) => {
-    const name = others.map((axis) => nameOfValue(axes[axis], point.values[axis])).join(', ');
-    const data = series.get(name) ?? [];
-    series.set(name, data);
+    const parts = others.map((axis) => nameOfValue(axes[axis], point.values[axis]));
+    const name = parts.join(', ');
+    const { data = [] } = series.get(name) ?? {};
+    series.set(name, { parts, data });
     if (Number.isFinite(xs[index])) data.push({ index, point, x: xs[index], ...heightOf(point.quantities[y]) });
   });
   const algorithms = [...new Set(points.map(({ algorithm }) => algorithm))];
@@ -45,14 +51,48 @@ export function chartOf(result: SweepResult, y: string, x: NonNullable<Plot['x']
     xName: nameOfX(x),
     yName: y,
     categories,
-    series: Array.from(series, ([name, data]) => ({
+    series: Array.from(series, ([name, { parts, data }]) => ({
+      parts,
       name: name || (algorithms.length === 1 ? algorithms[0] : y),
       data: data.sort((one, other) => one.x - other.x),
     })),
   };
 }
 
-export function nameOfX(x: NonNullable<Plot['x']>): string {
+/** Series that would hide each other become one, named for them all. Their points stay, to be marked and opened. */
+export function withoutHidden(chart: Chart): Chart {
+  const isFinished = chart.series.every(({ data }) => data.every(({ point }) => point.runs === point.planned));
+  if (chart.categories || !isFinished) return chart;
+  const alike = new Map<string, Series[]>();
+  for (const series of chart.series) {
+    const key = JSON.stringify(series.data.map(({ x, y, spread = [y, y] }) => [x, y, spread]));
+    alike.set(key, alike.get(key) ?? []);
+    alike.get(key)?.push(series);
+  }
+  return { ...chart, series: Array.from(alike.values(), (group) => (group.length === 1 ? group[0] : united(group))) };
+}
+
+/** "peterson, ascending or descending". */
+function united(group: Series[]): Series {
+  const choices = group[0].parts.map((_, part) => [...new Set(group.map(({ parts }) => parts[part]))]);
+  const isProduct = choices.reduce((product, { length }) => product * length, 1) === group.length;
+  const parts = isProduct ? choices.map((values) => anyOf(values)) : [anyOf(group.map(({ name }) => `(${name})`))];
+  return {
+    name: parts.join(', '),
+    parts,
+    data: group.flatMap(({ data }) => data).sort((one, other) => one.x - other.x),
+  };
+}
+
+/** A list that is short enough for a legend. */
+export function anyOf(names: string[], word: 'and' | 'or' = 'or'): string {
+  return listed(
+    names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} others`] : names,
+    word,
+  );
+}
+
+function nameOfX(x: NonNullable<Plot['x']>): string {
   return 'axis' in x ? x.axis : x.quantity;
 }
 
@@ -61,9 +101,14 @@ export function nameOfPlot({ y, x }: Plot): string {
   return x === undefined ? y : `${y} by ${nameOfX(x)}`;
 }
 
+/** A value as the scenario has it, but a module goes without its quotes: `mine.ts(unit: 5)`. */
+export function labelOf(value: number | string): string {
+  return String(value).replace(/^"(?:\.\/)?([^"]*)"/, '$1');
+}
+
 /** A word speaks for itself, and a number needs its variable. */
-export function nameOfValue({ name }: Axis, value: number | string): string {
-  return typeof value === 'string' ? value : `${name} = ${value}`;
+function nameOfValue({ name }: Axis, value: number | string): string {
+  return typeof value === 'string' ? labelOf(value) : `${name} = ${value}`;
 }
 
 /** "size = 8, peterson". */
@@ -95,7 +140,7 @@ function byAxis({ axes, points }: SweepResult, name: string): Placing {
   const values = points.map((point) => point.values[index]);
   if (isNumeric(axes[index])) return { along: [index], xs: values.map(Number) };
   const words = axes[index].values;
-  return { along: [index], xs: values.map((value) => words.indexOf(value)), categories: words.map(String) };
+  return { along: [index], xs: values.map((value) => words.indexOf(value)), categories: words.map(labelOf) };
 }
 
 /** A quantity such as n stands for the variables that move it or, if none does, for the keywords that do. */

@@ -9,6 +9,7 @@ import { ticksWithin } from '../ticks';
 import type { Stretch } from './stretch';
 
 export const NAME_FONT = 12;
+export const SMALL_FONT = 10;
 /** Room for the key above the lanes, and for the times below them. */
 const [ABOVE, BELOW] = [24, 20];
 const NARROWEST_LANE = 13;

@@ -8,7 +8,7 @@ import { clamp, type Point } from '../geometry';
 import { markOf } from '../narration';
 import { paintGlyph, paintTimer } from '../network/glyphs';
 import { timersOf } from '../network/scene';
-import { NAME_FONT, type SpaceTimeFigure } from './figure';
+import { NAME_FONT, SMALL_FONT, type SpaceTimeFigure } from './figure';
 
 const LINES: Record<Status, Style> = {
   asleep: { stroke: 'wire', dash: 3 },
@@ -63,7 +63,11 @@ export const TIMER_LINE: Style = { stroke: 'accent', width: 2, opacity: 0.4 };
 export function paintSteps(surface: Surface, figure: SpaceTimeFigure, { cone }: Emphasis): Target[] {
   const { stretch, columns, top, bottom, laneGap, left, right } = figure;
   const radius = clamp(Math.min(laneGap / 4, (right - left) / columns.length), 3, 6);
-  return stretch.steps.flatMap((step, row): Target[] => {
+  // Drawn to scale, steps may coincide, and a change of status must lie on top.
+  const inLayers = [...stretch.steps.entries()].sort(
+    ([, one], [, other]) => Number(one.status !== null) - Number(other.status !== null),
+  );
+  return inLayers.flatMap(([row, step]): Target[] => {
     const at = { x: columns[row], y: figure.y(step.process) };
     const pick = { step: step.index };
     if (step.process < 0) {
@@ -73,7 +77,7 @@ export function paintSteps(surface: Surface, figure: SpaceTimeFigure, { cone }: 
         { x: at.x, y: bottom },
       ];
       surface.draw([line(from, to)], { stroke: colour, dash: 5, width: 1.3 });
-      surface.write(step.cause, { x: at.x, y: top }, { size: 10, colour });
+      surface.write(step.cause, { x: at.x, y: top }, { size: SMALL_FONT, colour });
       return [{ at: from, to, reach: 4, pick }];
     }
     if (!isOwnStep(step.cause)) return [];
@@ -84,10 +88,15 @@ export function paintSteps(surface: Surface, figure: SpaceTimeFigure, { cone }: 
 }
 
 function paintStep(surface: Surface, { cause, status }: StepView, at: Point, radius: number, isLit: boolean): void {
-  if (status === 'dead') surface.draw(cross(at, radius * 0.9), { stroke: 'bad', width: 2.4 });
-  else if (status === 'leader') paintGlyph(surface, status, at, radius + 2);
+  if (status === 'dead' || status === 'leader') paintStatus(surface, status, at, radius);
   else if (cause === 'recovery') surface.draw([circle(at, radius)], { fill: 'paper', stroke: 'good', width: 2.2 });
   else if (cause === 'timeout' || cause === 'tick') paintTimer(surface, at, radius * 0.85, 0.3);
-  else if (status !== null) paintGlyph(surface, status, at, radius * (status === 'lost' ? 1 : 0.8) + 0.6);
+  else if (status !== null) paintStatus(surface, status, at, radius);
   else surface.draw([circle(at, radius * 0.5)], { fill: isLit ? 'ink' : 'wire' });
+}
+
+export function paintStatus(surface: Surface, status: Status, at: Point, radius: number): void {
+  if (status === 'dead') surface.draw(cross(at, radius * 0.9), { stroke: 'bad', width: 2.4 });
+  else if (status === 'leader') paintGlyph(surface, status, at, radius + 2);
+  else paintGlyph(surface, status, at, radius * (status === 'lost' ? 1 : 0.8) + 0.6);
 }

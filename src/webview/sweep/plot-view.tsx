@@ -35,8 +35,9 @@ export function PlotView({
   const isOfWords = result.axes.some(
     ({ name, values }) => x && 'axis' in x && name === x.axis && typeof values[0] === 'string',
   );
-  const hasBounds = result.points.some(({ bounds }) => bounds.some(({ metric }) => metric === y));
-  const name = x ? 'plot' : 'histogram';
+  const isStacked = !x && request.point === undefined;
+  const hasBounds = !isStacked && result.points.some(({ bounds }) => bounds.some(({ metric }) => metric === y));
+  const name = x ? 'plot' : isStacked ? 'histograms' : 'histogram';
 
   const toggle = (label: string, key: keyof PlotStyle, isOn = style[key] === true) => (
     <button class="switch" aria-pressed={isOn} onClick={() => setStyle({ ...style, [key]: !isOn })}>

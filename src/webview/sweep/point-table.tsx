@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { formatMean, formatMost, unitOf } from '../../figures/plots/notes';
 import { picksAt } from '../../figures/plots/picks';
 import { formatRatio, ratiosOf } from '../../figures/plots/ratios';
-import { nameOfPoint } from '../../figures/plots/series';
+import { labelOf, nameOfPoint } from '../../figures/plots/series';
 import type { RunPick } from '../../model/plot-view';
 import type { SweepResult } from '../../model/sweep-result';
 import { formatNumber } from '../../model/wording';
@@ -43,7 +43,7 @@ export function PointTable(props: {
       hasMeans && point.cutShort ? { point: index, run: point.cutShort.first, name: 'Incomplete run' } : undefined;
     return (
       <tr key={index} class={index === chosen ? 'chosen' : undefined} onClick={() => onChoose(index)}>
-        {point.values.map((value, axis) => (
+        {point.values.map(labelOf).map((value, axis) => (
           <td key={axis} class="value">
             {axis === 0 ? <button aria-label={`Show ${nameOfPoint(result, index)}`}>{value}</button> : value}
           </td>

@@ -57,7 +57,7 @@ export function SweepView(props: {
       <div class="sweep-columns">
         {hasAxes && (
           <div class="sweep-column">
-            {plot.x && <PlotView {...shared} request={plot} />}
+            <PlotView {...shared} request={plot} />
             <PointTable result={result} quantity={plot.y} chosen={point} onChoose={choosePoint} open={open} />
           </div>
         )}
