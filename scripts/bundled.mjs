@@ -12,6 +12,8 @@ await build({
   outfile,
   banner,
   bundle: true,
+  // These find files of their own beside their code.
+  external: ['esbuild', 'playwright-core'],
   platform: 'node',
   format: 'esm',
   tsconfig: 'tsconfig.json',

@@ -1,0 +1,61 @@
+// Whatever is timed runs in a fresh process, so that it finds the compiler neither warmed nor muddled by another.
+import { buildSync } from 'esbuild';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { countsCpu } from './options';
+import type { Probes, Timing } from './probes';
+import { median } from './report';
+
+const MOST_SECONDS = 60;
+const ELECT = resolve('dist/elect.js');
+const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+
+/** Where the processes run. */
+export const folder = mkdtempSync(join(tmpdir(), 'elect-bench-'));
+process.on('exit', () => rmSync(folder, { recursive: true }));
+
+buildSync({ entryPoints: ['scripts/bench/probes.ts'], outdir: folder, bundle: true, platform: 'node' });
+
+export const repeated = (times: number, measure: () => number): number =>
+  median(Array.from({ length: times }, measure));
+
+/** A whole process, from its start to its end. */
+export function timed(program: string, ...words: string[]): { seconds: number; stdout: string; stderr: string } {
+  const began = performance.now();
+  const { status, stdout, stderr, error } = spawnSync(program, words, {
+    cwd: folder,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 30,
+    timeout: 1000 * MOST_SECONDS,
+    killSignal: 'SIGKILL',
+  });
+  if (status !== 0) throw new Error(`${program}: ${error?.message ?? (stderr || stdout)}`);
+  return { seconds: (performance.now() - began) / 1000, stdout, stderr };
+}
+
+/** The built command on a scenario. */
+export function elect(scenario: string, ...options: string[]) {
+  writeFileSync(join(folder, 'case.elect'), scenario);
+  const { seconds, stdout } = timed(process.execPath, ELECT, 'run', 'case.elect', '--json', ...options);
+  return { seconds, result: JSON.parse(stdout).results[0] };
+}
+
+/** The same, with the peak of its memory, which slows its start to ask for. */
+export function weighed(scenario: string, ...options: string[]) {
+  writeFileSync(join(folder, 'case.elect'), scenario);
+  const words = ['--import', REPORT_MEMORY, ELECT, 'run', 'case.elect', '--json', ...options];
+  const { seconds, stdout, stderr } = timed(process.execPath, ...words);
+  const megabytes = (Number(stderr.trim().split('\n').at(-1)) * 1024) / 1e6;
+  return { seconds, megabytes, result: JSON.parse(stdout).results[0] };
+}
+
+/** One of the probes, without the start of its process. */
+export function probe<Name extends keyof Probes>(
+  name: Name,
+  ...given: Parameters<Probes[Name]>
+): ReturnType<Probes[Name]> & { seconds: number } {
+  const found: Timing = JSON.parse(timed(process.execPath, 'probes.js', name, JSON.stringify(given)).stdout);
+  return { ...(found as ReturnType<Probes[Name]>), seconds: countsCpu ? found.cpu : found.clock };
+}
