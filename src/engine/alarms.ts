@@ -11,59 +11,79 @@ export interface Alarm {
   readonly rank: number;
   readonly process: number;
   readonly serial: number;
-  readonly ring: () => void;
+  /** Of a timer. */
+  readonly name: string;
+  readonly ring: (alarm: Alarm) => void;
   cancelled: boolean;
+  /** The next in the queue. */
+  later: Alarm | undefined;
 }
 
 function before(alarm: Alarm, other: Alarm): boolean {
-  return (
-    (alarm.time - other.time ||
-      alarm.rank - other.rank ||
-      alarm.process - other.process ||
-      alarm.serial - other.serial) < 0
-  );
+  if (alarm.time !== other.time) return alarm.time < other.time;
+  return (alarm.rank - other.rank || alarm.process - other.process || alarm.serial - other.serial) < 0;
 }
 
-/** Everything that is due at a time and is not a message. As a horizon, it is the first of them. */
+/**
+ * Everything that is due at a time and is not a message. As a horizon, it is the first of them.
+ * Timers of one length fall due in the order in which they are set, so a queue takes those, and a heap the rest.
+ */
 export class Alarms implements Horizon {
   time = Infinity;
   inclusive = true;
+  private first: Alarm | undefined = undefined;
+  private head: Alarm | undefined = undefined;
+  private tail: Alarm | undefined = undefined;
   private readonly heap = new Heap(before);
   private serial = 0;
 
   get isEmpty(): boolean {
-    return this.heap.size === 0;
+    return this.first === undefined;
   }
 
   /** Of the first, if there is one. */
   get rank(): number | undefined {
-    return this.isEmpty ? undefined : this.heap.first.rank;
+    return this.first?.rank;
   }
 
-  set(time: number, rank: number, process: number, ring: () => void): Alarm {
-    const alarm = { time, rank, process, serial: this.serial++, ring, cancelled: false };
-    this.heap.add(alarm);
-    this.lookAhead();
+  set(time: number, rank: number, process: number, ring: Alarm['ring'], name = ''): Alarm {
+    const alarm = { time, rank, process, serial: this.serial++, name, ring, cancelled: false, later: undefined };
+    const { tail, first } = this;
+    if (rank !== TIMER || (tail !== undefined && before(alarm, tail))) this.heap.add(alarm);
+    else if (tail === undefined) this.head = this.tail = alarm;
+    else this.tail = tail.later = alarm;
+    if (first === undefined || before(alarm, first)) this.putFirst(alarm);
     return alarm;
   }
 
   cancel(alarm: Alarm): void {
     alarm.cancelled = true;
-    this.lookAhead();
+    if (alarm !== this.first) return;
+    const { heap } = this;
+    let { head } = this;
+    while (head?.cancelled) head = unlink(head);
+    this.head = head;
+    if (head === undefined) this.tail = undefined;
+    while (heap.size > 0 && heap.first.cancelled) heap.removeFirst();
+    this.putFirst(heap.size > 0 && (head === undefined || before(heap.first, head)) ? heap.first : head);
   }
 
   take(): Alarm | undefined {
-    if (this.heap.size === 0) return undefined;
-    const alarm = this.heap.first;
-    this.heap.removeFirst();
-    this.lookAhead();
-    return alarm;
+    const { first } = this;
+    if (first !== undefined) this.cancel(first);
+    return first;
   }
 
-  private lookAhead(): void {
-    const { heap } = this;
-    while (heap.size > 0 && heap.first.cancelled) heap.removeFirst();
-    this.time = heap.size > 0 ? heap.first.time : Infinity;
-    this.inclusive = heap.size === 0 || heap.first.rank >= TIMER;
+  private putFirst(alarm: Alarm | undefined): void {
+    this.first = alarm;
+    this.time = alarm === undefined ? Infinity : alarm.time;
+    this.inclusive = alarm === undefined || alarm.rank >= TIMER;
   }
+}
+
+/** A spent alarm that is still held must not hold all that came after it. */
+function unlink(alarm: Alarm): Alarm | undefined {
+  const { later } = alarm;
+  alarm.later = undefined;
+  return later;
 }

@@ -14,6 +14,7 @@ import { Channels } from './channels';
 import { Adversity, needsAdversity } from './faults/adversity';
 import type { Stage } from './faults/stage';
 import { findingsOf } from './findings';
+import { InvariantWatch } from './judging/invariant-watch';
 import { Judge } from './judging/judge';
 import type { Observer } from './observer';
 import type { Population } from './population';
@@ -56,12 +57,17 @@ export class Simulation implements World, Stage {
     this.stepper = new Stepper(election, this, spare?.population);
     this.population = this.stepper.population;
     this.channels = new Channels(election, spare?.channels);
-    this.timers = new Timers(this.timeline, (position, name) => this.fire(position, name));
+    this.timers = new Timers(protocol.timeout === undefined ? 0 : network.size, this.timeline, (position, name) =>
+      this.fire(position, name),
+    );
     this.traffic = new Traffic(protocol.kinds, election.countsWords);
     this.judge = new Judge(election, this.population, this.timeline);
     this.adversity = needsAdversity(election) ? new Adversity(this) : undefined;
     this.steersman = script && new Steersman(script, this);
-    if (protocol.invariant !== undefined) this.timeline.afterStep = () => this.judge.checkInvariant();
+    if (protocol.invariant !== undefined) {
+      const watch = new InvariantWatch(protocol, this.population);
+      this.timeline.afterStep = () => watch.breaksAt(this.stepper.position) && this.judge.checkInvariant();
+    }
     this.agenda = this.chooseAgenda(last);
     try {
       this.stepper.populate();
@@ -105,7 +111,7 @@ export class Simulation implements World, Stage {
       const alarm = timeline.alarms.take();
       if (alarm === undefined) break;
       timeline.now = alarm.time;
-      alarm.ring();
+      alarm.ring(alarm);
     }
     // An alarm that changed nothing has moved the clock.
     timeline.now = timeline.lastActivity;

@@ -77,8 +77,11 @@ export interface Protocol<State = object, Sent extends Message = Message, RuleNa
   display?: Display;
   /** What may go wrong with its arguments in this setting, if anything: a warning in the editor. */
   caution?(setting: { network: NetworkFacts; delay: Delay; allStartTogether: boolean }): string | undefined;
-  /** Checked over the live processes after every step. It returns what is wrong, or nothing. */
-  invariant?(processes: readonly Observed<State>[]): string | undefined;
+  /**
+   * Checked over the live processes after every step. It returns what is wrong, or nothing. Where `changed` is given, it
+   * held before and only that one of them differs, so a quick look may do.
+   */
+  invariant?(processes: readonly Observed<State>[], changed?: Observed<State>): string | undefined;
 
   /** The variables of a process before its first step: plain data. */
   init(process: Identity): State;

@@ -71,10 +71,18 @@ const rules = {
   done: { when: 'the last call is over, or a reply comes too late', then: 'nothing', says: 'has no call to make' },
 } satisfies Rules;
 
+const RULE_FOR = { probe: 'probed', halt: 'halted', coordinator: 'follow', ready: 'ready', check: 'checked' } as const;
+
 type Self = Process<State, Sent, keyof typeof rules>;
 
-function sameCoordinator(processes: readonly Observed<State>[]): string | undefined {
-  const [first, ...others] = processes.filter(({ state }) => state.mode === 'working' || state.mode === 'reorganising');
+const hasCoordinator = ({ state }: Observed<State>): boolean =>
+  state.mode === 'working' || state.mode === 'reorganising';
+
+function sameCoordinator(processes: readonly Observed<State>[], changed?: Observed<State>): string | undefined {
+  if (changed !== undefined && !hasCoordinator(changed)) return undefined;
+  // The others agreed before this step, so any one of them stands for all.
+  const suspects = changed && [changed, processes.findLast((one) => one !== changed && hasCoordinator(one)) ?? changed];
+  const [first, ...others] = suspects ?? processes.filter(hasCoordinator);
   const other = others.find(({ leader }) => leader !== first.leader);
   return other && `${first.id} works under ${first.leader} while ${other.id} works under ${other.leader}`;
 }
@@ -86,7 +94,8 @@ function protocol(timeout: number | undefined): Protocol<State, Sent, keyof type
 
   function callEach(process: Self, rule: keyof typeof rules, kind: Call | null, ports: number[] = []): void {
     process.rule(rule);
-    Object.assign(process.state, { calling: kind, queue: ports });
+    process.state.calling = kind;
+    process.state.queue = ports;
     callNext(process);
   }
 
@@ -104,7 +113,9 @@ function protocol(timeout: number | undefined): Protocol<State, Sent, keyof type
       process.setTimer('reply', patience(process, timeout));
     } else if (state.calling === 'probe') {
       process.stand();
-      Object.assign(state, { mode: 'halted', haltedBy: process.id, up: [] });
+      state.mode = 'halted';
+      state.haltedBy = process.id;
+      state.up = [];
       callEach(process, 'halt', 'halt', fromTheTop(process, lower(process)));
     } else if (state.calling === 'halt') {
       state.mode = 'reorganising';
@@ -132,14 +143,13 @@ function protocol(timeout: number | undefined): Protocol<State, Sent, keyof type
 
   function serve(process: Self, kind: Call, caller: number): void {
     const { state } = process;
-    process.rule(
-      ({ probe: 'probed', halt: 'halted', coordinator: 'follow', ready: 'ready', check: 'checked' } as const)[kind],
-    );
+    process.rule(RULE_FOR[kind]);
     if (kind === 'probe' && state.calling === null) {
       process.setTimer('patience', patience(process, timeout));
     } else if (kind === 'halt') {
       callEach(process, 'halted', null);
-      Object.assign(state, { mode: 'halted', haltedBy: caller });
+      state.mode = 'halted';
+      state.haltedBy = caller;
       if (process.status === 'leader') process.lose();
       process.stand();
       bePatient(process);
