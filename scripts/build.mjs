@@ -1,60 +1,75 @@
-import { build } from 'esbuild';
+import * as esbuild from 'esbuild';
 import { execFileSync } from 'node:child_process';
-import { writeFile } from 'node:fs/promises';
+import { globSync } from 'tinyglobby';
+import { rmSync, writeFileSync } from 'node:fs';
+import { build } from 'rolldown';
+import { FOR_NODE } from './for-node.mjs';
 import { thirdPartyNotices } from './notices.mjs';
 
 // What reads users' modules is a bundle of its own, so that a run of a built-in algorithm never loads it.
 const PARSERS = ['sucrase', 'acorn', 'acorn-walk', '@jridgewell/trace-mapping'];
 const parsersApart = {
   name: 'parsers-apart',
-  setup({ onResolve }) {
-    onResolve({ filter: new RegExp(`^(${PARSERS.join('|')})$`) }, () => ({ path: './parsers.js', external: true }));
-  },
+  resolveId: (id) => (PARSERS.includes(id) ? { id: './parsers.js', external: true } : null),
+};
+const parsersTogether = {
+  name: 'parsers-together',
+  resolveId: (id) => (id === 'parsers' ? id : null),
+  load: (id) => (id === 'parsers' ? PARSERS.map((name) => `export * from '${name}';`).join('') : null),
 };
 
-const node = {
-  platform: 'node',
-  target: 'node20',
-  format: 'cjs',
-  mainFields: ['module', 'main'],
-  external: ['@napi-rs/nice'],
-  // The command runs as a `vm.Script`, which has `require` and no `import()`.
-  supported: { 'dynamic-import': false },
+const ENTRIES = {
+  elect: 'src/cli/start.ts',
+  command: 'src/cli/main.ts',
+  library: 'src/library/index.ts',
+  extension: 'src/extension/main.ts',
+  server: 'src/server/main.ts',
+  child: 'src/jobs/child.ts',
+  'child-watchdog': 'src/jobs/child-watchdog.ts',
+  'sweep-worker': 'src/jobs/sweep/worker.ts',
+  // Piscina starts its threads from a file of this name beside the bundle.
+  worker: './node_modules/piscina/dist/worker.js',
+  parsers: 'parsers',
 };
-const bundles = [
-  {
-    ...node,
-    stdin: { contents: PARSERS.map((name) => `export * from '${name}';`).join(''), resolveDir: '.' },
-    outfile: 'dist/parsers.js',
-    outdir: undefined,
-    plugins: [],
-  },
-  { ...node, entryPoints: { elect: 'src/cli/start.ts' }, banner: { js: '#!/usr/bin/env node' } },
-  { ...node, entryPoints: { extension: 'src/extension/main.ts' }, external: [...node.external, 'vscode'] },
-  {
-    ...node,
-    entryPoints: {
-      command: 'src/cli/main.ts',
-      library: 'src/library/index.ts',
-      server: 'src/server/main.ts',
-      'sweep-worker': 'src/jobs/sweep/worker.ts',
-      // Piscina starts its threads from a file of this name beside the bundle.
-      worker: 'node_modules/piscina/dist/worker.js',
-      child: 'src/jobs/child.ts',
-      'child-watchdog': 'src/jobs/child-watchdog.ts',
+
+/** Writes `dist/NAME.js`, and `dist/NAME.PART.js` for what it loads only on demand. */
+async function bundleForNode([name, input]) {
+  const { output } = await build({
+    ...FOR_NODE,
+    input,
+    external: ['@napi-rs/nice', 'vscode'],
+    plugins: [name === 'parsers' ? parsersTogether : parsersApart],
+    output: {
+      dir: 'dist',
+      format: 'cjs',
+      entryFileNames: `${name}.js`,
+      chunkFileNames: `${name}.[name].js`,
+      postBanner: name === 'elect' ? '#!/usr/bin/env node' : undefined,
+      // The command runs as a `vm.Script`, which has `require` and no `import()`.
+      dynamicImportInCjs: false,
+      minify: true,
     },
-  },
-  { platform: 'browser', target: 'es2022', format: 'iife', entryPoints: { viewer: 'src/webview/main.tsx' } },
-];
+  });
+  const modules = output.flatMap((chunk) => Object.entries(chunk.modules));
+  return [`${name}.js`, modules.filter(([, { renderedLength }]) => renderedLength > 0).map(([path]) => path)];
+}
 
-const shared = {
-  bundle: true,
-  minify: true,
-  metafile: true,
-  outdir: 'dist',
-  plugins: [parsersApart],
-  logLevel: 'warning',
-};
-const results = await Promise.all(bundles.map((bundle) => build({ ...shared, ...bundle })));
-await writeFile('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(results.map(({ metafile }) => metafile)));
+/** Rolldown does not bundle style sheets. */
+async function bundleViewer() {
+  const { metafile } = await esbuild.build({
+    entryPoints: { viewer: 'src/webview/main.tsx' },
+    outdir: 'dist',
+    target: 'es2022',
+    bundle: true,
+    minify: true,
+    metafile: true,
+    logLevel: 'warning',
+  });
+  const inputs = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.entries(inputs));
+  return ['viewer.js', inputs.filter(([, { bytesInOutput }]) => bytesInOutput > 0).map(([path]) => path)];
+}
+
+for (const stale of globSync(['dist/*.*.js', 'dist/*.bytecode'])) rmSync(stale);
+const contents = await Promise.all([...Object.entries(ENTRIES).map(bundleForNode), bundleViewer()]);
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(contents));
 execFileSync(process.execPath, ['scripts/bytecode.mjs']);

@@ -1,21 +1,16 @@
 // Runs a script that imports the source, bundled as the product is: node scripts/bundled.mjs SCRIPT [ARGUMENT…]
-import { build } from 'esbuild';
 import { parse, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { build } from 'rolldown';
+import { FOR_NODE } from './for-node.mjs';
 
-const [entry] = process.argv.splice(2, 1);
-const outfile = resolve('.cache', `${parse(entry).name}.mjs`);
-// CommonJS libraries require Node's own modules, which a bundled module cannot do by itself.
-const banner = { js: "const require = (await import('node:module')).createRequire(import.meta.url);" };
+const [input] = process.argv.splice(2, 1);
+const { name } = parse(input);
 await build({
-  entryPoints: [entry],
-  outfile,
-  banner,
-  bundle: true,
+  ...FOR_NODE,
+  input,
   // These find files of their own beside their code.
-  external: ['esbuild', 'playwright-core'],
-  platform: 'node',
-  format: 'esm',
-  tsconfig: 'tsconfig.json',
+  external: ['esbuild', 'playwright-core', '@napi-rs/nice'],
+  output: { dir: '.cache', entryFileNames: `${name}.mjs`, chunkFileNames: `${name}.[name].mjs` },
 });
-await import(pathToFileURL(outfile).href);
+await import(pathToFileURL(resolve('.cache', `${name}.mjs`)).href);

@@ -2,9 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
-const BYTECODE = 'dist/command.bytecode';
-
-writeFileSync(BYTECODE, '');
 process.argv.push('run', 'examples/tree.elect');
-const { command } = createRequire(import.meta.url)('../dist/elect.js');
-process.on('exit', () => writeFileSync(BYTECODE, command.createCachedData()));
+const { parts } = createRequire(import.meta.url)('../dist/elect.js');
+process.on('exit', () => {
+  for (const [path, { script }] of parts) writeFileSync(`${path}.bytecode`, script.createCachedData());
+});

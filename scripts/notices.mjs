@@ -1,18 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join, relative, sep } from 'node:path';
 
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 const NOTICE_FILE = /^(licen[sc]e|copying|notice|copyrightnotice)/i;
 const RULE = '-'.repeat(80);
 
-/** The notices of every package that left code in a bundle, from esbuild's record of the builds. */
-export function thirdPartyNotices(metafiles) {
+/** The notices of every package that left code in a bundle. `contents` pairs each bundle with the files that did. */
+export function thirdPartyNotices(contents) {
   const bundlesByFolder = new Map();
-  for (const [bundle, { inputs }] of metafiles.flatMap(({ outputs }) => Object.entries(outputs))) {
-    for (const [input, { bytesInOutput }] of Object.entries(inputs)) {
-      const folder = PACKAGE_FOLDER.exec(input)?.[0];
-      if (!folder || bytesInOutput === 0) continue;
-      bundlesByFolder.set(folder, (bundlesByFolder.get(folder) ?? new Set()).add(basename(bundle)));
+  for (const [bundle, paths] of contents) {
+    for (const path of paths) {
+      const folder = PACKAGE_FOLDER.exec(relative('.', path).replaceAll(sep, '/'))?.[0];
+      if (folder) bundlesByFolder.set(folder, (bundlesByFolder.get(folder) ?? new Set()).add(bundle));
     }
   }
   const notices = [...bundlesByFolder].map(([folder, bundles]) => notice(folder, [...bundles])).sort();

@@ -1,16 +1,30 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
 
-const filename = join(__dirname, 'command.js');
+type Body = (exports: object, require: (id: string) => unknown, folder: string) => void;
+
+/** The parts of the command's bundle that have been loaded, by path. */
+export const parts = new Map<string, { script: Script; exports: object }>();
 
 /**
- * The command's bundle, with the bytecode that the build saved for it: compiling would be half of a small run.
+ * Like `require`, but with the bytecode that the build saved for the parts of a small run: compiling would be half of it.
  * V8 ignores bytecode from another of its versions.
  */
-export const command = new Script(`(function (require, __dirname) {${readFileSync(filename, 'utf8')}\n})`, {
-  filename,
-  cachedData: readFileSync(join(__dirname, 'command.bytecode')),
-});
+function load(id: string): unknown {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- The bundle names what it needs.
+  if (!id.startsWith('./command.')) return require(id);
+  const filename = join(__dirname, id);
+  let part = parts.get(filename);
+  if (part === undefined) {
+    const source = `(function (exports, require, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
+    const bytecode = `${filename}.bytecode`;
+    const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
+    part = { script: new Script(source, { filename, cachedData }), exports: {} };
+    parts.set(filename, part);
+    (part.script.runInThisContext() as Body)(part.exports, load, __dirname);
+  }
+  return part.exports;
+}
 
-(command.runInThisContext() as (load: NodeJS.Require, folder: string) => void)(require, __dirname);
+load('./command.js');

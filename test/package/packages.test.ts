@@ -36,10 +36,15 @@ describe('the npm tarball, installed outside the checkout', () => {
   afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
   test('holds the command, the library, the viewer, the examples and the notices, and depends on nothing', () => {
-    expect(readdirSync(join(installed, 'dist')).sort()).toEqual([
+    const isLoadedOnDemand = (name) => /^(command|library)\..+\.js/.test(name);
+    expect(
+      readdirSync(join(installed, 'dist'))
+        .filter((name) => !isLoadedOnDemand(name))
+        .sort(),
+    ).toEqual([
       'THIRD-PARTY-NOTICES.txt',
-      'command.bytecode',
       'command.js',
+      'command.js.bytecode',
       'elect.js',
       'extension.js', // npm always packs the manifest's main file.
       'library.d.ts',
@@ -107,7 +112,7 @@ test('the notices name what is bundled, with its licence, and no build tool', ()
   const notices = readFileSync(NOTICES, 'utf8');
   expect(notices).toMatch(/^chevrotain \S+ \(Apache-2\.0\), in .*command\.js.*\n-+\n\s+Apache License/m);
   expect(notices).toMatch(/^@vscode\/webview-ui-toolkit \S+ \(MIT\), in viewer\.js$/m);
-  expect(notices).not.toMatch(/^(esbuild|typescript|vitest) /m);
+  expect(notices).not.toMatch(/^(esbuild|rolldown|typescript|vitest) /m);
 });
 
 test('the lock file names no registry', () => {

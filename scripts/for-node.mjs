@@ -1,0 +1,11 @@
+/**
+ * How the source is bundled for Node. Rolldown leaves a module's `const` a constant, which V8 folds into the engine's loops.
+ * esbuild would make it a variable.
+ */
+export const FOR_NODE = {
+  platform: 'node',
+  tsconfig: 'tsconfig.json',
+  transform: { target: 'node20' },
+  resolve: { mainFields: ['module', 'main'] },
+  checks: { pluginTimings: false },
+};
