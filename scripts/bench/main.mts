@@ -5,6 +5,7 @@ import { conclude, keepOnly } from './report';
 import { algorithms, models } from './sections/algorithms';
 import { command, sweeps } from './sections/command';
 import { exporters, importers } from './sections/files';
+import { limits } from './sections/limits';
 import { panel } from './sections/panel';
 import { ns3, spin } from './sections/peers';
 import { search } from './sections/search';
@@ -23,6 +24,7 @@ const SECTIONS = {
   importers,
   exporters,
   server,
+  limits,
   panel,
 };
 

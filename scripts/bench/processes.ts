@@ -9,7 +9,7 @@ import type { Probes, Timing } from './probes';
 import { median } from './report';
 
 const MOST_SECONDS = 60;
-const ELECT = resolve('dist/elect.js');
+export const ELECT = resolve('dist/elect.js');
 const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
 /** Where the processes run. */
@@ -22,7 +22,7 @@ export const repeated = (times: number, measure: () => number): number =>
   median(Array.from({ length: times }, measure));
 
 /** A whole process, from its start to its end. */
-export function timed(program: string, ...words: string[]): { seconds: number; stdout: string; stderr: string } {
+export function attempted(program: string, ...words: string[]) {
   const began = performance.now();
   const { status, stdout, stderr, error } = spawnSync(program, words, {
     cwd: folder,
@@ -31,8 +31,15 @@ export function timed(program: string, ...words: string[]): { seconds: number; s
     timeout: 1000 * MOST_SECONDS,
     killSignal: 'SIGKILL',
   });
-  if (status !== 0) throw new Error(`${program}: ${error?.message ?? (stderr || stdout)}`);
-  return { seconds: (performance.now() - began) / 1000, stdout, stderr };
+  const output = error?.message ?? (stderr || stdout);
+  return { seconds: (performance.now() - began) / 1000, status, stdout, stderr, output };
+}
+
+/** The same, of one that must succeed. */
+export function timed(program: string, ...words: string[]): { seconds: number; stdout: string; stderr: string } {
+  const ended = attempted(program, ...words);
+  if (ended.status !== 0) throw new Error(`${program}: ${ended.output}`);
+  return ended;
 }
 
 /** The built command on a scenario. */

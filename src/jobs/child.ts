@@ -15,6 +15,7 @@ import { afterMove, type LiveRun } from './adversary';
 import { PROGRESS_GAP_MS, runStudies } from './child-studies';
 import { fileOf, type OpenRun } from './export';
 import { useUnsaved } from './modules/unsaved';
+import { readNetworkFile } from './network-files';
 import { planJob } from './plan';
 import { runScenario } from './run';
 import { singleOut } from './sweep/single-out';
@@ -120,6 +121,8 @@ process.on('message', (message: ToChild) => {
       return void work(message.order);
     case 'open':
       return void open(message.bytes);
+    case 'read':
+      return void send({ type: 'read', outcome: readNetworkFile(message.path, message.reading) });
     case 'inspect':
       return void inspect(message);
     case 'move':

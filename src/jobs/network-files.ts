@@ -2,9 +2,10 @@ import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { FileProblem } from '../language/surroundings';
 import type { ImportedNetwork, Reading } from '../model/imported';
+import type { ReadOutcome } from '../model/read-outcome';
 import { LIMITS } from '../model/limits';
 import { formatNumber } from '../model/wording';
-import { READERS, readNetwork, type ReadOutcome } from '../topologies/readers/read';
+import { READERS, readNetwork } from '../topologies/readers/read';
 import { reasonFor } from './file-errors';
 import { LIBRARIES } from './reader-libraries';
 
@@ -13,7 +14,7 @@ const MOST_REMEMBERED = 2 * LIMITS.tableBytes;
 const LEAST_BYTES = 100_000;
 
 /** The least recently used first. A flaw is remembered too, or a broken file would be read at every keystroke. */
-const remembered = new Map<string, { size: number; modified: number; outcome: ReadOutcome }>();
+const remembered = new Map<string, { size: number; stamp: string; outcome: ReadOutcome }>();
 
 export function keyOf(path: string, { format, directed, part }: Reading): string {
   return `${format} ${directed} ${part} ${path}`;
@@ -21,30 +22,36 @@ export function keyOf(path: string, { format, directed, part }: Reading): string
 
 /** Reads a topology file, unless it has the size and the time of change that it had when it was last read. */
 export function loadNetwork(path: string, reading: Reading): ImportedNetwork {
-  const outcome = outcomeOf(path, reading);
-  if ('network' in outcome) return outcome.network;
-  throw new FileProblem(
-    `${basename(path)}${outcome.line === undefined ? '' : `, line ${outcome.line}`}: ${outcome.flaw}`,
-  );
+  const [key, { size, text: stamp }] = [keyOf(path, reading), stampOf(path, reading)];
+  const known = remembered.get(key);
+  const outcome = known?.stamp === stamp ? known.outcome : readNetworkFile(path, reading);
+  remembered.delete(key);
+  remembered.set(key, { size, stamp, outcome });
+  if (outcome !== known?.outcome) forgetOldest();
+  return networkIn(path, outcome);
 }
 
-function outcomeOf(path: string, reading: Reading): ReadOutcome {
-  const { size, mtimeMs: modified } = fromDisk(path, () => statSync(path));
-  const { title, mostBytes } = READERS[reading.format];
-  if (size > mostBytes)
-    return { flaw: `The file is larger than the limit of ${formatNumber(mostBytes / 1e6)} MB for ${title}.` };
+/** Tells one version of a file from another, and refuses one that is too large to read. */
+export function stampOf(path: string, { format }: Reading): { size: number; text: string } {
+  const { size, mtimeMs } = fromDisk(path, () => statSync(path));
+  const { title, mostBytes } = READERS[format];
+  if (size <= mostBytes) return { size, text: `${size} ${mtimeMs}` };
+  throw problemOf(path, {
+    flaw: `The file is larger than the limit of ${formatNumber(mostBytes / 1e6)} MB for ${title}.`,
+  });
+}
 
-  const key = keyOf(path, reading);
-  const known = remembered.get(key);
-  remembered.delete(key);
-  if (known?.size === size && known.modified === modified) {
-    remembered.set(key, known);
-    return known.outcome;
-  }
-  const outcome = readNetwork(new TextDecoder().decode(fromDisk(path, () => readFileSync(path))), reading, LIBRARIES);
-  remembered.set(key, { size, modified, outcome });
-  forgetOldest();
-  return outcome;
+export function readNetworkFile(path: string, reading: Reading): ReadOutcome {
+  return readNetwork(new TextDecoder().decode(fromDisk(path, () => readFileSync(path))), reading, LIBRARIES);
+}
+
+export function networkIn(path: string, outcome: ReadOutcome): ImportedNetwork {
+  if ('network' in outcome) return outcome.network;
+  throw problemOf(path, outcome);
+}
+
+function problemOf(path: string, { flaw, line }: { flaw: string; line?: number }): FileProblem {
+  return new FileProblem(`${basename(path)}${line === undefined ? '' : `, line ${line}`}: ${flaw}`);
 }
 
 function forgetOldest(): void {

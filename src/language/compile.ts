@@ -1,10 +1,13 @@
 import type { IToken } from 'chevrotain';
+import { LIMITS } from '../model/limits';
 import { isError, type Diagnostic, type Span } from '../model/source';
 import type { Study } from '../model/study';
-import { gather, overriding } from './checks/gather';
+import { Allowance, type Care } from './checks/allowance';
+import { gather } from './checks/gather';
+import { outlineScenarios, type Outline } from './checks/outline';
 import type { Sketch } from './checks/scenario';
 import { checkStudy } from './checks/study';
-import type { CompileOptions, NamedFile } from './surroundings';
+import type { CompileOptions, NamedFile, Surroundings } from './surroundings';
 import { parse } from './syntax/parse';
 import type { BlockNode, FileNode } from './syntax/tree';
 import { SCENARIO } from './vocabulary';
@@ -31,37 +34,40 @@ export interface Compiled {
 
 /** Checks a file's text. A file with no block is one scenario, called `defaultName`. */
 export function compile(text: string, defaultName: string, options: CompileOptions = {}): Compiled {
-  const { only } = options;
   const { file, tokens, diagnostics: shared } = parse(text);
   if (file === undefined) return { diagnostics: shared, scenarios: [], tokens };
   const defaults = gather(file.defaults, shared);
   const blocks = blocksOf(file, text, defaultName);
   const { inside, outside } = apportion(inTextOrder(shared), file.blocks);
+  const surroundings = (care: Care): Surroundings => ({ ...options, source: text, allowance: new Allowance(care) });
 
-  const names = new Set<string>();
-  const scenarios = blocks.map(({ name, span, headSpan, statements }, index): Examined => {
-    if (only !== undefined && name !== only) return { name, span, headSpan, diagnostics: [], sketches: [] };
-    const own = inside[index] ?? [];
-    if (names.has(name))
-      own.push({ severity: 'error', message: `Another scenario is called "${name}".`, span: headSpan });
-    names.add(name);
-    const checked = checkStudy(name, headSpan, overriding(defaults, gather(statements, own)), {
-      ...options,
-      source: text,
-    });
-    const diagnostics = own.concat(checked.diagnostics);
-    const isSound = outside.length === 0 && !diagnostics.some(isError);
-    return {
-      name,
-      span,
-      headSpan,
-      diagnostics,
-      sketches: checked.sketches,
-      study: isSound ? checked.study : undefined,
-    };
-  });
+  const outlines = outlineScenarios(blocks, file.defaults, defaults, inside, surroundings('thorough'));
+  if (!Array.isArray(outlines)) return { diagnostics: [outlines], scenarios: [], tokens };
 
-  return { diagnostics: inTextOrder([...outside, ...merged(scenarios)]), scenarios, tokens };
+  // A glance finds lists that are too long together before any of them is counted out.
+  const glancing = surroundings('glance');
+  let scenarios = outlines.map((each) => examine(each, glancing));
+  const isRefused = outside.length > 0 || scenarios.some(({ diagnostics }) => diagnostics.some(isError));
+  if (glancing.allowance.hasSkipped && !options.glance && !isRefused) {
+    const thorough = surroundings('thorough');
+    scenarios = outlines.map((each) => examine(each, thorough));
+  }
+  if (outside.length > 0) for (const scenario of scenarios) scenario.study = undefined;
+  return { diagnostics: inTextOrder(firstOf([...outside, ...merged(scenarios)])), scenarios, tokens };
+}
+
+function examine({ block, statements, variations, diagnostics: known }: Outline, surroundings: Surroundings): Examined {
+  const { name, span, headSpan } = block;
+  if (variations === undefined) return { name, span, headSpan, diagnostics: known, sketches: [] };
+  const { study, sketches, diagnostics: found } = checkStudy(name, headSpan, statements, variations, surroundings);
+  const diagnostics = known.concat(found);
+  return { name, span, headSpan, diagnostics, sketches, study: diagnostics.some(isError) ? undefined : study };
+}
+
+/** As many as are reported. No warning takes the place of an error. */
+function firstOf(diagnostics: Diagnostic[]): Diagnostic[] {
+  if (diagnostics.length <= LIMITS.diagnostics) return diagnostics;
+  return diagnostics.sort((one, other) => Number(isError(other)) - Number(isError(one))).slice(0, LIMITS.diagnostics);
 }
 
 /** The files that these scenarios name, found or not: each place once. */

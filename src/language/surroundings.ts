@@ -2,6 +2,7 @@ import type { Algorithm } from '../model/algorithm';
 import type { Script } from '../model/choices';
 import type { ImportedNetwork, Reading } from '../model/imported';
 import type { CodePlace, Span } from '../model/source';
+import type { Allowance } from './checks/allowance';
 
 /** Says what is wrong with a file that a scenario names. Its message becomes the diagnostic. */
 export class FileProblem extends Error {
@@ -20,8 +21,8 @@ export interface Files {
   /** Absent wherever users' code must not run. What only the module could tell then goes unchecked. */
   algorithm?(path: string): Algorithm;
   script?(path: string): Script;
-  /** Asked at each point of each scenario, so it should remember its answers. */
-  network?(path: string, reading: Reading): ImportedNetwork;
+  /** Asked at each point of each scenario, so it should remember its answers. Nothing while it is being read. */
+  network?(path: string, reading: Reading): ImportedNetwork | undefined;
 }
 
 /** A place where the text names a file. */
@@ -40,10 +41,13 @@ export interface CompileOptions {
   /** As if each scenario said `schedules every`. */
   search?: boolean;
   files?: Files;
+  /** For an editor: very long lists are measured and not counted out, and a scenario that has one gets no study. */
+  glance?: boolean;
 }
 
 export interface Surroundings extends CompileOptions {
   source: string;
+  allowance: Allowance;
   /** Where the algorithm varies: the kinds of message of all of them. One that an algorithm lacks counts 0. */
   comparedKinds?: string[];
 }

@@ -4,6 +4,14 @@ export const LIMITS = {
   channels: 50_000_000,
   /** Of a scenario file. */
   characters: 10_000_000,
+  /** Of a scenario file, were each scenario given its defaults and written once for each of its points. */
+  writtenOut: 100_000_000,
+  /** Items in all the lists of a file so written out. */
+  listed: 30_000_000,
+  /** In one scenario, with its defaults. */
+  variables: 10_000,
+  /** Errors and warnings that are reported of one file. */
+  diagnostics: 1000,
   /** Of a topology file: CSV and the plain layouts, and the formats that are parsed into a tree. */
   tableBytes: 100_000_000,
   nestedBytes: 20_000_000,
@@ -17,6 +25,8 @@ export const LIMITS = {
   diameterWork: 1e9,
   /** Of one sweep. */
   points: 10_000,
+  /** Of all the scenarios of a file. One with no `vary` is one point. */
+  pointsInFile: 100_000,
   /** At one point. */
   runs: 1e10,
   /** Of a delay or a moment. Beyond these, the clock could not tell events apart. */

@@ -1,3 +1,5 @@
+import type { Reading } from '../model/imported';
+import type { ReadOutcome } from '../model/read-outcome';
 import type { Scenario } from '../model/scenario';
 import type { Study } from '../model/study';
 import type { RunRef, StudyResult } from '../model/sweep-result';
@@ -45,6 +47,8 @@ export type ToChild =
   | { type: 'open'; bytes: Uint8Array }
   /** One run of a sweep's point, which `moved` answers. The process need not be the one that ran the sweep. */
   | { type: 'inspect'; run: number; point: Scenario; wanted: RunRef; code?: CodeAccess }
+  /** A topology file, for the language server. */
+  | { type: 'read'; path: string; reading: Reading }
   | { type: 'move'; run: number; move: Move }
   | { type: 'export'; run: number; request: FileRequest }
   | { type: 'ask'; ticket: number; run: number; question: TraceQuestion };
@@ -58,6 +62,7 @@ export type FromChild =
   /** One `traced` follows for each result of a single run. */
   | { type: 'finished'; results: StudyResult[]; remark?: string }
   | { type: 'traced'; run: number; tracing: TraceState<TraceOutline> }
+  | { type: 'read'; outcome: ReadOutcome }
   | { type: 'answer'; ticket: number; answer: string }
   | { type: 'moved'; run: number; viewed: ViewedRun }
   /** One for each `export`, in their order. */

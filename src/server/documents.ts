@@ -1,9 +1,11 @@
+import { join } from 'node:path';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { TextDocuments, type Connection } from 'vscode-languageserver/node';
 import { namedFiles } from '../language/compile';
 import { analyse, forget, type Analysis } from '../service/analysis';
 import { diagnose } from '../service/diagnostics';
 import { folderOf } from './folder';
+import { NetworkReader } from './network-reader';
 import { Watcher } from './watcher';
 
 /** Long enough for edits that queued up behind a slow check to be checked as one. */
@@ -12,6 +14,7 @@ const SETTLING_MS = 5;
 /** The open documents. It keeps their diagnostics current as they, or the files that they name, change. */
 export class Documents {
   readonly watcher: Watcher;
+  private readonly networks: NetworkReader;
   private readonly open = new TextDocuments(TextDocument);
   private readonly pendingChecks = new Map<string, NodeJS.Timeout>();
 
@@ -19,15 +22,18 @@ export class Documents {
     private readonly connection: Connection,
     onNamedFileChange: () => void,
   ) {
-    this.watcher = new Watcher(connection, (uri) => {
+    const checkAgain = (uri: string): void => {
       const document = this.open.get(uri);
       if (document) forget(document);
       this.checkSoon(uri);
       onNamedFileChange();
-    });
+    };
+    this.watcher = new Watcher(connection, checkAgain);
+    this.networks = new NetworkReader(join(__dirname, 'child.js'), checkAgain);
     this.open.onDidChangeContent(({ document }) => this.checkSoon(document.uri));
     this.open.onDidClose(({ document: { uri } }) => {
       this.watcher.watch(uri, []);
+      this.networks.close(uri);
       void connection.sendDiagnostics({ uri, diagnostics: [] });
     });
     this.open.listen(connection);
@@ -36,7 +42,7 @@ export class Documents {
   /** Nothing for a document that is not open. */
   analysisOf(uri: string): Analysis | undefined {
     const document = this.open.get(uri);
-    return document && analyse(document, folderOf(uri));
+    return document && analyse(document, folderOf(uri, this.networks));
   }
 
   private checkSoon(uri: string): void {
@@ -52,7 +58,7 @@ export class Documents {
     const analysis = this.analysisOf(uri);
     if (!analysis) return;
     void this.connection.sendDiagnostics({ uri, version: analysis.document.version, diagnostics: diagnose(analysis) });
-    const folder = folderOf(uri);
+    const folder = folderOf(uri, this.networks);
     if (folder)
       this.watcher.watch(
         uri,

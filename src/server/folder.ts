@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { findingIn } from '../jobs/find-file';
 import type { Folder } from '../service/analysis';
+import type { NetworkReader } from './network-reader';
 
 export interface DiskFolder extends Folder {
   /** The full path, whether the file exists or not. */
@@ -10,13 +11,14 @@ export interface DiskFolder extends Folder {
 }
 
 /** Nothing for a document elsewhere than on this machine's disk, so the files that it names go unchecked. */
-export function folderOf(uri: string): DiskFolder | undefined {
-  if (!uri.startsWith('file:///')) return undefined;
-  const folder = dirname(fileURLToPath(uri));
-  const files = findingIn(folder);
+export function folderOf(uri: string, networks: NetworkReader): DiskFolder | undefined {
+  const path = pathOnDisk(uri);
+  if (path === undefined) return undefined;
+  const folder = dirname(path);
   const pathOf = (written: string): string => resolve(folder, written.replaceAll('\\', '/'));
   return {
-    ...files,
+    find: findingIn(folder).find,
+    network: (path, reading) => networks.network(uri, path, reading),
     pathOf,
     uriOf: (path) => pathToFileURL(path).href,
     list: (written) =>
@@ -27,6 +29,11 @@ export function folderOf(uri: string): DiskFolder | undefined {
           : entry.isDirectory(),
       })),
   };
+}
+
+/** Also of a Windows share, `file://host/…`, which no other system has a path for. */
+export function pathOnDisk(uri: string): string | undefined {
+  return unlessItFails(() => fileURLToPath(uri));
 }
 
 /** A half-typed path is usually wrong, and its diagnostic says why. */

@@ -1,6 +1,7 @@
 import { dirname, sep } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import { DidChangeWatchedFilesNotification, type Connection, type Disposable } from 'vscode-languageserver/node';
+import { pathOnDisk } from './folder';
 
 /** Has the editor watch the folders of the files that open documents name, inside the workspace or not. */
 export class Watcher {
@@ -15,7 +16,7 @@ export class Watcher {
     onChange: (uri: string) => void,
   ) {
     connection.onDidChangeWatchedFiles(({ changes }) => {
-      const changed = changes.filter(({ uri }) => uri.startsWith('file:///')).map(({ uri }) => fileURLToPath(uri));
+      const changed = changes.flatMap(({ uri }) => pathOnDisk(uri) ?? []);
       for (const [uri, paths] of this.paths) {
         if (paths.some((path) => changed.some((other) => isWithin(path, other)))) onChange(uri);
       }

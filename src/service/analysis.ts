@@ -27,7 +27,7 @@ export function analyse(document: TextDocument, folder?: Folder): Analysis {
   const known = latest.get(document);
   if (known?.version === document.version) return known.analysis;
   // No feature shows the name of a file's only scenario.
-  const compiled = compile(document.getText(), 'scenario', { files: folder });
+  const compiled = compile(document.getText(), 'scenario', { files: folder, glance: true });
   const analysis = { ...compiled, document, folder, layout: layOutText(compiled.tokens) };
   latest.set(document, { version: document.version, analysis });
   return analysis;

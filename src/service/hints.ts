@@ -33,9 +33,9 @@ function sizesByEnd({ scenarios }: Analysis): Map<number, NetworkFacts[]> {
   const sizes = new Map<number, NetworkFacts[]>();
   for (const { topology } of scenarios.flatMap(({ sketches }) => sketches)) {
     if (topology === undefined) continue;
-    const known = sizes.get(topology.span.end) ?? [];
+    const known = sizes.get(topology.end) ?? [];
     known.push(topology.facts);
-    sizes.set(topology.span.end, known);
+    sizes.set(topology.end, known);
   }
   return sizes;
 }

@@ -249,11 +249,46 @@ describe('input past a limit is refused, not followed', () => {
         .join('\n')}\nids v60`,
       'limit of 10,000,000 items',
     ],
+    [
+      'many variables',
+      upTo(10_001)
+        .map((i) => `let v${i} = 1\n`)
+        .join(''),
+      'more variables than the limit',
+    ],
+    [
+      'many sweeps',
+      `vary seed in 1..1e4${upTo(11)
+        .map((i) => `\nscenario "${i}" {}`)
+        .join('')}`,
+      'more points than the limit of 100,000',
+    ],
+    ['a sweep of a long text', `vary seed in 1..1e4${'\nexpect time >= 0'.repeat(1000)}`, 'limit of 100,000,000'],
+    [
+      'a sweep of long lists',
+      'scenario "A" { topology ring(1e6); ids [1..n]; vary seed in 1..99 }',
+      'limit of 30,000,000',
+    ],
+    [
+      'doubling empty lists',
+      `let v0 = []\n${upTo(60)
+        .map((i) => `let v${i} = [v${i - 1}, v${i - 1}]`)
+        .join('\n')}\ncrash v60`,
+      'names no process',
+    ],
+    ['a file of another kind', '{"a": 1}\n'.repeat(2000), 'too many errors'],
     ['a huge file', ' '.repeat(1e7), 'limit of 10,000,000 characters'],
     ['UTF-16', 's\0e\0e\0d\0', 'Save the file as UTF-8'],
   ])('%s', (_, statements, message) => {
     expect(compile(RING + statements, 'test').diagnostics[0].message).toContain(message);
   });
+});
+
+test('a mistake far into a long range is found before a run, and left alone by the editor', () => {
+  const text = 'topology ring(200_000); algorithm lelann; initiators 2..200_001';
+  expect(compile(text, 'test').diagnostics).toMatchObject([{ message: expect.stringContaining('ID 200001') }]);
+  expect(compile(text, 'test', { glance: true })).toMatchObject({ diagnostics: [], scenarios: [{ study: undefined }] });
+  expect(compile(text.replace('_001', '_000'), 'test').scenarios[0].study).toBeDefined();
 });
 
 test('any jumble of words gives a scenario or a located error', () => {

@@ -78,7 +78,7 @@ test('a huge network is described, and not drawn', async () => {
 });
 
 test('it follows the files that a scenario names, and never runs a module', async () => {
-  const folder = await mkdtemp(join(tmpdir(), 'election-lab-'));
+  const folder = await mkdtemp(join(tmpdir(), 'élection lab #'));
   onTestFinished(() => rm(folder, { recursive: true }));
   const [scenario, network, module] = ['a.elect', 'net.csv', 'mine.js'].map((name) =>
     pathToFileURL(join(folder, name)),
@@ -88,22 +88,25 @@ test('it follows the files that a scenario names, and never runs a module', asyn
   expect(await diagnosticsOf(1)).toMatchObject([{ message: expect.stringContaining('no file net.csv') }]);
 
   async function save(text: string) {
-    published.length = 0;
     await writeFile(network, text);
     const changes = [{ uri: network.href, type: lsp.FileChangeType.Changed }];
     await connection.sendNotification(lsp.DidChangeWatchedFilesNotification.type, { changes });
-    return diagnosticsOf(1);
   }
-  expect(await save('source,target\n1,2\n')).toMatchObject([{ message: expect.stringContaining('ID 3') }]);
-  expect(await save('source,target\n1,2\n2,3\n3,3\n')).not.toContainEqual(expect.objectContaining({ severity: 1 }));
-
   const named = { textDocument: { uri: scenario.href } };
+  const hover = () => connection.sendRequest(lsp.HoverRequest.type, { ...named, position: { line: 0, character: 17 } });
+  await save('source,target\n1,2\n');
+  await expect.poll(() => published.at(-1).diagnostics).toMatchObject([{ message: expect.stringContaining('ID 3') }]);
+
+  await save('source,target\n1,2\n2,3\n3,3\n');
+  // The server answers while another process reads the file.
+  expect(JSON.stringify(await hover())).not.toContain('2 links');
+  await expect
+    .poll(async () => (await hover())?.contents.value)
+    .toMatch(/3 processes, 2 links, diameter 2.*CSV.*loop/s);
+  await expect.poll(() => published.at(-1).diagnostics).not.toContainEqual(expect.objectContaining({ severity: 1 }));
+
   const links = await connection.sendRequest(lsp.DocumentLinkRequest.type, named);
   expect(links?.map(({ target }) => target)).toEqual([network.href, module.href]);
-  const hover = await connection.sendRequest(lsp.HoverRequest.type, { ...named, position: { line: 0, character: 17 } });
-  expect(hover?.contents).toMatchObject({
-    value: expect.stringMatching(/3 processes, 2 links, diameter 2.*CSV.*loop/s),
-  });
 });
 
 test('a misspelt name is reported, and its quick fix clears the report', async () => {

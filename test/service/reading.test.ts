@@ -87,6 +87,7 @@ test.each([
     'vary s in 4..9; topology line(s); algorithm',
     'vary s in 4..9; topology line(s)«4 to 9 processes, 3 to 8 links»; algorithm',
   ],
+  ['topology graph { 1 -- 2 }', 'topology graph { 1 -- 2 }«2 processes, 1 link»'],
 ])('the hints of %j', (text, expected) => {
   const { document, analysis } = marked(text);
   const hints = inlayHints(analysis, rangeOf(document, { start: 0, end: text.length }));

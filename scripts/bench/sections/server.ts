@@ -1,9 +1,8 @@
 // The language server, over a real connection.
-import { spawn } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import * as lsp from 'vscode-languageserver-protocol/node';
+import { LanguageClient } from '../language-client';
 import { NETWORK_TEXTS } from '../network-texts';
 import { folder } from '../processes';
 import { median, spell, Table } from '../report';
@@ -51,35 +50,25 @@ const FILES: Record<string, [(size: number) => string[], number]> = {
 
 /** Seconds from the opening or an edit to its answer. Edits type and delete part of a default, which every scenario inherits. */
 async function measure(lines: string[]): Promise<Record<'opening' | 'diagnostics' | 'completion', number>> {
-  const child = spawn(process.execPath, ['dist/server.js', '--stdio']);
-  const connection = lsp.createProtocolConnection(child.stdout, child.stdin);
-  const published = () =>
-    new Promise<lsp.PublishDiagnosticsParams>((resolve) =>
-      connection.onNotification(lsp.PublishDiagnosticsNotification.type, resolve),
-    );
+  const client = new LanguageClient(join(folder, 'open.elect'));
+  const { connection, uri } = client;
+  let version = 0;
   try {
-    connection.listen();
-    await connection.sendRequest(lsp.InitializeRequest.type, {
-      processId: process.pid,
-      rootUri: null,
-      capabilities: {},
-    });
-
-    const uri = pathToFileURL(join(folder, 'open.elect')).href;
-    const textDocument = { uri, languageId: 'elect', version: 0, text: `expect time >= 0\n${lines.join('\n')}\n` };
-    const [opened, began] = [published(), performance.now()];
-    await connection.sendNotification(lsp.DidOpenTextDocumentNotification.type, { textDocument });
-    const [problem] = (await opened).diagnostics;
+    await client.start();
+    const began = performance.now();
+    const [problem] = await client.open(`expect time >= 0\n${lines.join('\n')}\n`);
     if (problem) throw new Error(JSON.stringify(problem.message));
     const opening = (performance.now() - began) / 1000;
+    // They come again once a topology file has been read.
+    if (lines[0].includes('file(')) await client.nextDiagnostics();
 
     const afterEdits = async (answer: (checked: Promise<unknown>) => Promise<unknown>): Promise<number> => {
       const times: number[] = [];
       for (let edit = 0; edit < WARM_UP + EDITS; edit++) {
-        const [checked, start] = [published(), performance.now()];
+        const [checked, start] = [client.nextDiagnostics(), performance.now()];
         await connection.sendNotification(lsp.DidChangeTextDocumentNotification.type, {
-          textDocument: { uri, version: ++textDocument.version },
-          contentChanges: [{ range: lsp.Range.create(0, 15, 0, 16), text: textDocument.version % 2 ? ' ' : '0' }],
+          textDocument: { uri, version: ++version },
+          contentChanges: [{ range: lsp.Range.create(0, 15, 0, 16), text: version % 2 ? ' ' : '0' }],
         });
         await answer(checked);
         times.push((performance.now() - start) / 1000);
@@ -94,8 +83,7 @@ async function measure(lines: string[]): Promise<Record<'opening' | 'diagnostics
       completion: await afterEdits(() => connection.sendRequest(lsp.CompletionRequest.type, cursor)),
     };
   } finally {
-    connection.dispose();
-    child.kill();
+    client.stop();
   }
 }
 

@@ -1,5 +1,7 @@
+import { LIMITS } from '../../model/limits';
 import type { Diagnostic, Fix, Span } from '../../model/source';
 import { addition, insertion, removal } from '../fixes';
+import type { Surroundings } from '../surroundings';
 import type { StatementNode } from '../syntax/tree';
 import { normalise, SCENARIO, STATEMENTS, type Keyword } from '../vocabulary';
 import type { Gathered } from './gather';
@@ -16,14 +18,15 @@ export class Checker {
   constructor(
     private readonly statements: Gathered,
     private readonly headSpan: Span,
-    source: string,
+    { source, allowance }: Surroundings,
   ) {
-    this.scope = new Scope(statements.variables, source);
+    this.scope = new Scope(statements.variables, source, allowance);
   }
 
   /** Nothing where the check refuses. */
   attempt<Result>(check: () => Result): Result | undefined {
     try {
+      if (this.refused && this.diagnostics.length >= LIMITS.diagnostics) return undefined;
       return check();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -8,7 +8,7 @@ import { normalise, POSITION, STATEMENTS } from '../vocabulary';
 import { isWord, oneOf, plainWord } from './arguments';
 import { items, timedItems } from './bodies';
 import { labelled } from './labels';
-import { eachItem } from './lists';
+import { eachItem, oneForEach } from './lists';
 import { Refusal, refusal } from './refusal';
 import { keyOf, type Roster } from './roster';
 import { soleArgument, type Scope } from './scope';
@@ -20,12 +20,7 @@ export function checkIds(scope: Scope, statement: StatementNode): IdChoice {
     return oneOf(word, 'order of IDs', STATEMENTS.ids.words);
   }
   const span = between(written[0].span, written[written.length - 1].span);
-  const ids: number[] = [];
-  eachItem(scope, { type: 'list', items: written, span }, (item) => ids.push(scope.whole(item, 'An ID', 0)));
-  if (scope.network === undefined) throw new Refusal();
-  if (ids.length === scope.network.n) return ids;
-  const processes = counted(scope.network.n, 'process', 'processes');
-  throw refusal(span, `The list has ${counted(ids.length, 'ID')}, but the network has ${processes}.`);
+  return oneForEach(scope, { type: 'list', items: written, span }, 'ID', (item) => scope.whole(item, 'An ID', 0));
 }
 
 export function checkInitiators(

@@ -1,12 +1,12 @@
 import type { InitialLevel, Resource } from '../../model/faults';
-import { counted, formatNumber } from '../../model/wording';
+import { formatNumber } from '../../model/wording';
 import { insertion } from '../fixes';
 import type { StatementNode, ValueNode } from '../syntax/tree';
 import { LEVEL_RANGE, RESOURCE } from '../vocabulary';
 import { argument, bind, resolveUse } from './arguments';
 import { malformed, soleItem } from './bodies';
-import { eachItem } from './lists';
-import { Refusal, refusal } from './refusal';
+import { oneForEach } from './lists';
+import { refusal } from './refusal';
 import type { Scope } from './scope';
 
 export function checkResource(scope: Scope, statement: StatementNode): Resource<InitialLevel> {
@@ -47,10 +47,5 @@ function initialLevel(scope: Scope, node: ValueNode): InitialLevel {
     );
   }
   if (node.type !== 'list' && node.type !== 'range') return level(node);
-  const levels: number[] = [];
-  eachItem(scope, node, (item) => levels.push(level(item)));
-  if (scope.network === undefined) throw new Refusal();
-  if (levels.length === scope.network.n) return levels;
-  const processes = counted(scope.network.n, 'process', 'processes');
-  throw refusal(node.span, `The list has ${counted(levels.length, 'level')}, but the network has ${processes}.`);
+  return oneForEach(scope, node, 'level', level);
 }

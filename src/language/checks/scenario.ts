@@ -57,8 +57,8 @@ export function checkScenario(
   surroundings: Surroundings,
   axes: Axis[],
 ): Checked {
-  const { source, files } = surroundings;
-  const checker = new Checker(statements, headSpan, source);
+  const { files } = surroundings;
+  const checker = new Checker(statements, headSpan, surroundings);
   const { scope, diagnostics } = checker;
 
   const topology = checker.required('topology', (statement) => checkTopology(scope, statement, files));

@@ -9,6 +9,7 @@ import { unknownWord } from '../suggest';
 import type { NamedFile } from '../surroundings';
 import type { CallNode, NameNode, StatementNode, ValueNode } from '../syntax/tree';
 import { normalise, POSITION } from '../vocabulary';
+import type { Allowance } from './allowance';
 import { labelled } from './labels';
 import { Refusal, refusal } from './refusal';
 
@@ -44,6 +45,7 @@ export class Scope {
   constructor(
     readonly variables: ReadonlyMap<string, Definition>,
     readonly source: string,
+    readonly allowance: Allowance,
   ) {}
 
   /** Whether the name means something in an expression. */

@@ -5,21 +5,20 @@ import { removal } from '../fixes';
 import type { Surroundings } from '../surroundings';
 import type { Gathered } from './gather';
 import { checkScenario, type Sketch } from './scenario';
-import { atPoint, checkVariations, type Variation } from './variation';
+import { atPoint, countPoints, type Variation } from './variation';
 
 /** Checks a scenario at each point of its `vary` statements. `study` is absent where one is wrong. */
 export function checkStudy(
   name: string,
   headSpan: Span,
   statements: Gathered,
+  variations: Variation[],
   surroundings: Surroundings,
 ): { study?: Study; diagnostics: Diagnostic[]; sketches: Sketch[] } {
   const diagnostics: Diagnostic[] = [];
   const sketches: Sketch[] = [];
-  const variations = checkVariations(statements, surroundings, diagnostics);
-  if (variations === undefined) return { diagnostics, sketches };
   const axes = variations.map(({ name, values }) => ({ name, values }));
-  const count = axes.reduce((product, { values }) => product * values.length, 1);
+  const count = countPoints(axes);
 
   const points: Scenario[] = [];
   const used = new Set<string>();
@@ -51,7 +50,7 @@ export function checkStudy(
     axes.some((axis) => axis.name === 'algorithm')
   ) {
     const comparedKinds = [...new Set(sketches.flatMap(({ algorithm }) => algorithm?.protocol.kinds ?? []))];
-    return checkStudy(name, headSpan, statements, { ...surroundings, comparedKinds });
+    return checkStudy(name, headSpan, statements, variations, { ...surroundings, comparedKinds });
   }
   for (const { diagnostic, point, points: times } of reports.values()) {
     const isLocal = diagnostic.severity === 'error' && times < count;

@@ -6,7 +6,7 @@ import type { CallNode, NameNode } from '../syntax/tree';
 import { FILE } from '../vocabulary';
 import { bind } from './arguments';
 import { blaming, findFile } from './named-files';
-import { refusal } from './refusal';
+import { Refusal, refusal } from './refusal';
 import type { Scope } from './scope';
 
 export function checkTopologyFile(
@@ -33,9 +33,10 @@ export function checkTopologyFile(
     );
   }
   const reading: Reading = { format, directed: given.directed, part: given.part };
-  const drawing = path === undefined ? undefined : blaming(node.span, () => files?.network?.(path, reading));
-  if (path === undefined || drawing === undefined) {
+  if (path === undefined || files?.network === undefined) {
     throw refusal(node.span, `${given.path} cannot be read from here. Save the scenario in a folder first.`);
   }
+  const drawing = blaming(node.span, () => files.network?.(path, reading));
+  if (drawing === undefined) throw new Refusal();
   return { source: 'file', written: given.path, path, reading, drawing };
 }

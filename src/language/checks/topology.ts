@@ -21,7 +21,9 @@ export interface CheckedTopology {
   facts: NetworkFacts;
   /** What a message calls it. */
   label: string;
+  /** Of a drawn graph, just its first word. `end` is that of the whole. */
   span: Span;
+  end: number;
 }
 
 /** A default graph is drawn once, however many scenarios share it. */
@@ -45,7 +47,7 @@ export function checkTopology(scope: Scope, statement: StatementNode, files: Fil
   if (!('build' in word)) {
     const choice = checkTopologyFile(scope, node, use.arguments, files);
     scope.file = choice.drawing;
-    return { choice, facts: choice.drawing.facts, label: choice.written, span: node.span };
+    return { choice, facts: choice.drawing.facts, label: choice.written, span: node.span, end: node.span.end };
   }
 
   const objection = word.objection?.(use.arguments);
@@ -60,7 +62,7 @@ export function checkTopology(scope: Scope, statement: StatementNode, files: Fil
     const size = Number.isSafeInteger(count) ? formatNumber(count) : 'too many';
     throw refusal(node.span, `${label} has ${size} ${things}, and the limit is ${formatNumber(limit)}.`);
   }
-  return { choice: { source: 'generated', use }, facts, label, span: node.span };
+  return { choice: { source: 'generated', use }, facts, label, span: node.span, end: node.span.end };
 }
 
 function checkGraph(scope: Scope, graph: GraphNode): CheckedTopology {
@@ -83,5 +85,11 @@ function checkGraph(scope: Scope, graph: GraphNode): CheckedTopology {
   if (positions.size === 0) throw refusal(span, 'The graph has no processes. For example: graph { 1 -- 2 -- 3 }');
   const { edges } = simplify(positions.size, written.list());
   const drawing = { ...buildDrawing(positions.size, edges), ids: [...positions.keys()] };
-  return { choice: { source: 'drawn', drawing, edges }, facts: drawing.facts, label: 'this graph', span };
+  return {
+    choice: { source: 'drawn', drawing, edges },
+    facts: drawing.facts,
+    label: 'this graph',
+    span,
+    end: graph.span.end,
+  };
 }

@@ -6,7 +6,7 @@ import type { Surroundings } from '../surroundings';
 import type { StatementNode, ValueNode, VariationNode } from '../syntax/tree';
 import { Checker } from './checker';
 import type { Gathered } from './gather';
-import { eachItem } from './lists';
+import { eachItem, lengthOf } from './lists';
 import { Refusal, refusal } from './refusal';
 import { excerpt, type Scope } from './scope';
 import { checkTopology } from './topology';
@@ -21,7 +21,7 @@ export interface Variation extends Axis {
 /** In the order of the text. Nothing where one of them is wrong. */
 export function checkVariations(
   statements: Gathered,
-  { source, files }: Surroundings,
+  surroundings: Surroundings,
   diagnostics: Diagnostic[],
 ): Variation[] | undefined {
   const varied = [
@@ -32,26 +32,27 @@ export function checkVariations(
     .sort((one, other) => one.span.start - other.span.start);
   if (varied.length === 0) return [];
 
-  const checker = new Checker(statements, varied[0].span, source);
+  const checker = new Checker(statements, varied[0].span, surroundings);
   const { scope } = checker;
   // Where the network is the same at every point, the values may depend on its size. Its errors come up later.
-  scope.network = new Checker(statements, varied[0].span, source).optional('topology', (statement) =>
-    checkTopology(scope, statement, files),
+  scope.network = new Checker(statements, varied[0].span, surroundings).optional('topology', (statement) =>
+    checkTopology(scope, statement, surroundings.files),
   )?.facts;
   scope.topologyChecked = scope.network !== undefined;
 
-  let points = 1;
-  const variations = varied.flatMap(
-    (statement) =>
-      checker.attempt(() => {
-        const variation = checkVariation(scope, statement);
-        points *= variation.values.length;
-        if (points > LIMITS.points) throw tooManyPoints(statement.span);
-        return variation;
-      }) ?? [],
-  );
+  const variations: Variation[] = [];
+  for (const statement of varied) {
+    checker.attempt(() => variations.push(checkVariation(scope, statement)));
+    if (countPoints(variations) <= LIMITS.points) continue;
+    checker.report([tooManyPoints(statement.span)]);
+    break;
+  }
   diagnostics.push(...checker.diagnostics);
   return checker.refused ? undefined : variations;
+}
+
+export function countPoints(axes: Axis[]): number {
+  return axes.reduce((product, { values }) => product * values.length, 1);
 }
 
 export function atPoint(statements: Gathered, variations: Variation[], point: number): Gathered {
@@ -111,8 +112,9 @@ function ofSetting(scope: Scope, statement: StatementNode, { options }: Variatio
 /** Numbers, and words such as `tarry` that a parameter may take. */
 function flatten(scope: Scope, items: ValueNode[], span: Span): ValueNode[] {
   const nodes: ValueNode[] = [];
-  eachItem(scope, { type: 'list', items, span }, (item) => {
-    if (nodes.length === LIMITS.points) throw tooManyPoints(span);
+  const list: ValueNode = { type: 'list', items, span };
+  if (lengthOf(scope, list) > LIMITS.points) throw new Refusal(tooManyPoints(span));
+  eachItem(scope, list, (item) => {
     if (item.type === 'name' && !scope.knows(item)) return nodes.push(item);
     // 0.1 + 2 × 0.1 is meant to be 0.3.
     const value = scope.constant(item);
@@ -125,6 +127,7 @@ function flatten(scope: Scope, items: ValueNode[], span: Span): ValueNode[] {
   return nodes;
 }
 
-function tooManyPoints(span: Span): Refusal {
-  return refusal(span, `The sweep has more points than the limit of ${formatNumber(LIMITS.points)}.`);
+function tooManyPoints(span: Span): Diagnostic {
+  const message = `The sweep has more points than the limit of ${formatNumber(LIMITS.points)}.`;
+  return { severity: 'error', message, span };
 }

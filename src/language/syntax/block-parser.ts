@@ -1,4 +1,5 @@
 import { EOF, isRecognitionException, type IToken } from 'chevrotain';
+import { LIMITS } from '../../model/limits';
 import type { Diagnostic } from '../../model/source';
 import { insertion } from '../fixes';
 import { isKeyword, normalise, SCENARIO } from '../vocabulary';
@@ -28,7 +29,7 @@ export class BlockParser extends ValueParser {
   /** Chevrotain's own recovery guesses tokens in or out. Here a statement is the unit that stands or falls. */
   protected entries(atEnd: () => boolean, entry: () => void): void {
     if (this.RECORDING_PHASE) return entry();
-    while (!this.sees(EOF) && !atEnd()) {
+    while (!this.sees(EOF) && !atEnd() && this.diagnostics.length < LIMITS.diagnostics) {
       const first = this.LA(1);
       try {
         if (this.sees(T.End)) this.SKIP_TOKEN();

@@ -47,17 +47,16 @@ class DotParser extends FileParser {
 
   private readonly body = this.RULE('body', (): Statement[] => {
     const statements: Statement[] = [];
-    this.inside(this.CONSUME(T.OpenCurly), () =>
-      this.MANY(() =>
-        this.OR([
-          { ALT: () => this.CONSUME(T.Semicolon) },
-          { ALT: () => (this.CONSUME(T.Node), statements.push({ defaults: this.SUBRULE(this.attributes) })) },
-          { ALT: () => (this.CONSUME(T.Graph), this.SUBRULE1(this.attributes)) },
-          { ALT: () => (this.CONSUME(T.Edge), this.SUBRULE2(this.attributes)) },
-          { ALT: () => this.SUBRULE(this.attribute), GATE: () => this.LA(2).tokenType === T.Equals },
-          { ALT: () => statements.push(this.SUBRULE(this.chain)) },
-        ]),
-      ),
+    this.CONSUME(T.OpenCurly);
+    this.MANY(() =>
+      this.OR([
+        { ALT: () => this.CONSUME(T.Semicolon) },
+        { ALT: () => (this.CONSUME(T.Node), statements.push({ defaults: this.SUBRULE(this.attributes) })) },
+        { ALT: () => (this.CONSUME(T.Graph), this.SUBRULE1(this.attributes)) },
+        { ALT: () => (this.CONSUME(T.Edge), this.SUBRULE2(this.attributes)) },
+        { ALT: () => this.SUBRULE(this.attribute), GATE: () => this.LA(2).tokenType === T.Equals },
+        { ALT: () => statements.push(this.SUBRULE(this.chain)) },
+      ]),
     );
     this.CONSUME(T.CloseCurly);
     return statements;

@@ -1,12 +1,18 @@
 import { createToken, Lexer, type TokenType } from 'chevrotain';
-import { skipped, token } from './grammar';
+import { brackets, skipped, token } from './grammar';
 
 export const Id = token('a name', Lexer.NA);
 const Word = token('a word', /[A-Za-z_\u0080-\uffff][\w\u0080-\uffff]*/, Id);
 /** With any letters that cling to it, which Graphviz would split off into a name of their own. */
 export const Numeral = token('a number', /-?(?:\.\d+|\d+(?:\.\d*)?)[A-Za-z_]?/, Id);
 export const Text = token('a string', /"[^"\\]*(?:\\[^][^"\\]*)*"/, Id);
-export const Html = createToken({ name: 'Html', pattern: matchHtml, line_breaks: true, categories: Id });
+export const Html = createToken({
+  name: 'Html',
+  pattern: matchHtml,
+  line_breaks: true,
+  start_chars_hint: ['<'],
+  categories: Id,
+});
 /** The rest of the file after a string or a comment that never ends, so that its end is looked for only once. */
 const Unclosed = token('Unclosed', /(?:["<]|\/\*)[^]*/);
 
@@ -22,8 +28,7 @@ export const Node = keyword('`node`', /node/i);
 export const Edge = keyword('`edge`', /edge/i);
 
 export const Joint = token('`--` or `->`', /--|->/);
-export const OpenCurly = token('`{`', /\{/);
-export const CloseCurly = token('a statement or `}`', /}/);
+export const [OpenCurly, CloseCurly] = brackets(['`{`', '{'], ['a statement or `}`', '}']);
 export const OpenSquare = token('`[`', /\[/);
 export const CloseSquare = token('an attribute or `]`', /]/);
 export const Equals = token('`=`', /=/);

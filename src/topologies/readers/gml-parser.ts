@@ -1,6 +1,6 @@
 import { decodeEntities } from './entities';
 import { Flaw } from './flaw';
-import { FileParser, skipped, token } from './grammar';
+import { brackets, FileParser, skipped, token } from './grammar';
 
 /** A key may come many times in one list. */
 export interface Entry {
@@ -13,8 +13,7 @@ export interface Entry {
 const Key = token('a key', /[A-Za-z_]\w*/);
 const Numeral = token('a number', /[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?|[+-]INF/);
 const Text = token('a string', /"[^"]*"?/);
-const Open = token('`[`', /\[/);
-const Close = token('a key or `]`', /]/);
+const [Open, Close] = brackets(['`[`', '['], ['a key or `]`', ']']);
 
 class GmlParser extends FileParser {
   constructor() {
@@ -58,7 +57,8 @@ class GmlParser extends FileParser {
   });
 
   private readonly list = this.RULE('list', (): Entry[] => {
-    const entries = this.inside(this.CONSUME(Open), () => this.SUBRULE(this.entries));
+    this.CONSUME(Open);
+    const entries = this.SUBRULE(this.entries);
     this.CONSUME(Close);
     return entries;
   });

@@ -1,9 +1,17 @@
-import { createToken, EmbeddedActionsParser, EOF, Lexer, type IToken, type TokenType } from 'chevrotain';
+import {
+  createToken,
+  createTokenInstance,
+  EmbeddedActionsParser,
+  EOF,
+  Lexer,
+  type IToken,
+  type TokenType,
+} from 'chevrotain';
 import { LIMITS } from '../../model/limits';
 import { Flaw, quoted, tooDeep } from './flaw';
 
-/** Any other character, so that the lexer never has to search for a way on. */
-const Stray = createToken({ name: 'Stray', pattern: /[^]/ });
+/** Where the lexer gives up. */
+const Stray = createToken({ name: 'Stray', pattern: Lexer.NA });
 
 export function token(label: string, pattern: RegExp, ...categories: TokenType[]): TokenType {
   return createToken({ name: label, label, pattern, categories });
@@ -13,13 +21,33 @@ export function skipped(name: string, pattern: RegExp): TokenType {
   return createToken({ name, pattern, group: Lexer.SKIPPED });
 }
 
+/** The lexer counts how deep they nest, so that it need not get to the end of a file to refuse it. */
+export function brackets(open: [label: string, character: string], close: typeof open): [TokenType, TokenType] {
+  /** By the tokens of a file so far. */
+  const depths = new WeakMap<IToken[], number>();
+  const bracket = ([label, character]: typeof open, change: number): TokenType =>
+    createToken({
+      name: label,
+      label,
+      line_breaks: false,
+      start_chars_hint: [character],
+      pattern(text, offset, tokens) {
+        if (text[offset] !== character) return null;
+        const depth = (depths.get(tokens) ?? 0) + change;
+        if (depth > LIMITS.nesting) throw tooDeep(offset);
+        depths.set(tokens, depth);
+        return [character];
+      },
+    });
+  return [bracket(open, 1), bracket(close, -1)];
+}
+
 const unexpected = (expected: string, found: IToken): string =>
   `Expected ${expected}, but ${found.tokenType === EOF ? 'the file ends' : `found ${quoted(found.image)}`}.`;
 
 /** What the grammars of GML and DOT share. It stops at the first mistake. */
 export class FileParser extends EmbeddedActionsParser {
   private readonly lexer: Lexer;
-  private depth = 0;
 
   constructor(tokens: TokenType[]) {
     super([...tokens, Stray], {
@@ -34,16 +62,14 @@ export class FileParser extends EmbeddedActionsParser {
           unexpected(customUserDescription, actual[0]),
       },
     });
-    this.lexer = new Lexer([...tokens, Stray], {
-      positionTracking: 'onlyOffset',
-      safeMode: true,
-      skipValidations: true,
-    });
+    this.lexer = new Lexer(tokens, { positionTracking: 'onlyOffset', recoveryEnabled: false, skipValidations: true });
   }
 
   protected parseText<Result>(text: string, rule: () => Result): Result {
-    this.input = this.lexer.tokenize(text).tokens;
-    this.depth = 0;
+    const { tokens, errors } = this.lexer.tokenize(text);
+    for (const { offset } of errors)
+      tokens.push(createTokenInstance(Stray, text[offset], offset, NaN, NaN, NaN, NaN, NaN));
+    this.input = tokens;
     try {
       const result = rule();
       const error = this.errors.at(0);
@@ -52,15 +78,5 @@ export class FileParser extends EmbeddedActionsParser {
     } finally {
       this.input = [];
     }
-  }
-
-  /** Parses what a bracket holds. */
-  protected inside<Result>(bracket: IToken, parse: () => Result): Result {
-    this.ACTION(() => {
-      if (++this.depth > LIMITS.nesting) throw tooDeep(bracket.startOffset);
-    });
-    const result = parse();
-    this.ACTION(() => this.depth--);
-    return result;
   }
 }

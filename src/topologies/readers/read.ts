@@ -1,4 +1,5 @@
 import type { FileFormat, ImportedNetwork, Reading } from '../../model/imported';
+import type { ReadOutcome } from '../../model/read-outcome';
 import { LIMITS } from '../../model/limits';
 import { counted, formatNumber } from '../../model/wording';
 import { assemble } from './assemble';
@@ -32,9 +33,6 @@ export const READERS: Record<FileFormat, Reader> = {
 
 /** What a decoder puts for bytes that are not UTF-8. */
 const UNDECODED = '\ufffd';
-
-/** `line` counts from 1, and is absent where the file as a whole is at fault. */
-export type ReadOutcome = { network: ImportedNetwork } | { flaw: string; line?: number };
 
 export function readNetwork(file: string, reading: Reading, libraries: Libraries): ReadOutcome {
   // One spelling of a line end and of an accent, so that equal names are equal.
