@@ -1,4 +1,3 @@
-import { relative, sep } from 'node:path';
 import { exportRun } from '../figures/exports/export-run';
 import { printScenario } from '../language/print';
 import type { RunResult } from '../model/result';
@@ -6,6 +5,7 @@ import type { Scenario } from '../model/scenario';
 import { encodeTraceFile } from '../model/trace-file';
 import type { TraceReader } from '../model/trace-reader';
 import type { ExportedFile, FileRequest, ScenarioRequest } from '../protocol/job';
+import { referenceTo } from './find-file';
 
 /** A run that can be viewed, with the header of the file that it came from. */
 export interface OpenRun {
@@ -25,12 +25,8 @@ export function fileOf({ result, reader, header = {}, scenario }: OpenRun, reque
 
 function scenarioFile(scenario: Scenario | undefined, { folder, replay }: ScenarioRequest): ExportedFile {
   if (scenario === undefined) throw new Error('A saved trace holds no scenario.');
-  const module = (path: string): string =>
-    relative(folder, path)
-      .replaceAll(sep, '/')
-      .replace(/^(?!\.\.\/|\w:)/, './');
   return {
-    bytes: Buffer.from(printScenario(scenario, { file: module, replay })),
+    bytes: Buffer.from(printScenario(scenario, { file: (path) => referenceTo(path, folder), replay })),
     needsTrace: scenario.script !== undefined,
   };
 }

@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { relative, resolve, sep } from 'node:path';
 import { FileProblem, type Files } from '../language/surroundings';
 import { loadNetwork } from './network-files';
 
@@ -13,4 +13,11 @@ export function findingIn(folder: string): Required<Pick<Files, 'find' | 'networ
       throw new FileProblem(`There is no file ${written}. It was looked for at ${path}.`);
     },
   };
+}
+
+/** How a scenario in a folder names a file, on any system. */
+export function referenceTo(path: string, folder: string): string {
+  return relative(folder, path)
+    .replaceAll(sep, '/')
+    .replace(/^(?!\.\.\/|\w:)/, './');
 }

@@ -6,6 +6,7 @@ import type { Study } from '../model/study';
 import { listed } from '../model/wording';
 import { findingIn } from './find-file';
 import { filesIn, type CodeRules } from './named-files';
+import { compileWith } from './override';
 
 export interface JobRequest extends CodeRules {
   text: string;
@@ -16,6 +17,8 @@ export interface JobRequest extends CodeRules {
   scenario?: string;
   /** Replaces each scenario's own. */
   seed?: number;
+  /** Runs in place of each scenario's own: a built-in algorithm, or the path of a module from the working directory. */
+  algorithm?: string;
   /** Searches every schedule, whatever the scenarios say. */
   search?: boolean;
   /** Only checks: the files that the text names must exist, and only topologies are read. */
@@ -34,13 +37,14 @@ export interface Plan {
 }
 
 export function planJob(request: JobRequest): Plan {
-  const { text, fileName, folder = dirname(fileName), scenario: wanted, seed, search, checkOnly } = request;
+  const { text, fileName, folder = dirname(fileName), scenario: wanted, seed, algorithm, search, checkOnly } = request;
   const options = {
     only: wanted?.normalize(),
     search,
     files: checkOnly ? findingIn(folder) : filesIn(folder, request),
   };
-  const compiled = compile(text, parse(fileName).name.normalize(), options);
+  const name = parse(fileName).name.normalize();
+  const compiled = algorithm === undefined ? compile(text, name, options) : compileWith(algorithm, text, name, options);
   const studies = compiled.scenarios
     .flatMap(({ study }) => study ?? [])
     .map((study) => (seed === undefined ? study : reseeded(study, seed)));

@@ -22,6 +22,8 @@ export interface Election {
   diameter(): number;
   /** By position. */
   ids: number[];
+  /** By position, where a topology file gives them. */
+  labels?: string[];
   /** In order of time. No process is in two, and a periodic algorithm has none. */
   wakeups: Wakeup[];
   preference: Preference;

@@ -1,3 +1,5 @@
+import type { Terms } from './terms';
+
 export type Argument = number | boolean | string | undefined;
 export type Arguments = Readonly<Record<string, Argument>>;
 
@@ -39,6 +41,8 @@ export interface Use {
   arguments: Arguments;
   /** The full path of the user's module that defines it. */
   module?: string;
+  /** Of the algorithm in whose place it runs. */
+  terms?: Terms;
 }
 
 export function whole(summary: string, least: number, most?: number): Parameter<number> {

@@ -1,7 +1,8 @@
 import { reelects } from '../../model/algorithm';
 import type { Election } from '../../model/election';
-import { ASLEEP, CANDIDATE, DEAD, LEADER } from '../../model/process';
+import { ASLEEP, CANDIDATE, DEAD, LEADER, LOST } from '../../model/process';
 import { VIOLATION_KINDS, type Violation, type ViolationKind } from '../../model/result';
+import { mustInform } from '../../model/terms';
 import { counted, formatNumber, listed } from '../../model/wording';
 import { NOBODY, type Population } from '../population';
 import { promisedWinner } from './promise';
@@ -77,6 +78,7 @@ export class Judge {
       this.report('undecided', undecided, `${this.names(undecided)} ${verb} neither won nor lost.`);
     }
     this.checkAgreement(leaders);
+    if (leaders.length === 1 && mustInform(this.election.protocol)) this.checkInformed();
     const promised = leaders.length === 1 ? promisedWinner(this.election, population, factorsAtLastTick) : undefined;
     if (promised !== undefined && population.ids[promised.position] !== population.ids[leaders[0]]) {
       const { position, title } = promised;
@@ -108,10 +110,20 @@ export class Judge {
     this.report('disagreement', [witness, dissenter], `Process ${first} as leader, but ${second}.`);
   }
 
+  private checkInformed(): void {
+    const { population } = this;
+    const ignorant = population.where((status, position) => status === LOST && population.leaders[position] === NOBODY);
+    if (ignorant.length === 0 || this.has('disagreement')) return;
+    const verb = ignorant.length === 1 ? 'does' : 'do';
+    this.report('disagreement', ignorant, `${this.names(ignorant)} ${verb} not know who leads, and all must.`);
+  }
+
   private name(position: number): string {
     const { ids } = this.population;
     const id = ids[position];
-    return ids.indexOf(id) === ids.lastIndexOf(id) ? String(id) : `${id} (position ${position + 1})`;
+    const isShared = ids.indexOf(id) !== ids.lastIndexOf(id);
+    const asides = [this.election.labels?.[position], isShared && `position ${position + 1}`].filter(Boolean);
+    return asides.length === 0 ? String(id) : `${id} (${asides.join(', ')})`;
   }
 
   private names(positions: number[]): string {

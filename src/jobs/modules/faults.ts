@@ -3,6 +3,7 @@ import type { Recording, Simulator } from '../../engine/simulate';
 import type { Election } from '../../model/election';
 import type { Use } from '../../model/parameters';
 import type { AlgorithmFailure, Findings } from '../../model/result';
+import { interruptibly } from '../interruption';
 import { loadedAlgorithm } from './loaded';
 import { muted } from './module-console';
 
@@ -20,7 +21,7 @@ export interface Rehearsal {
 }
 
 export function rehearsalOf(election: Election): Rehearsal {
-  const { result, prints } = muted(() => rehearse(election));
+  const { result, prints } = interruptibly(() => muted(() => rehearse(election)));
   return { faulty: result?.findings, prints };
 }
 

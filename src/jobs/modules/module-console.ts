@@ -32,3 +32,8 @@ export function muted<Result>(repeat: () => Result): { result: Result; prints: b
     isMuted = before.isMuted;
   }
 }
+
+/** After a repeat that was interrupted. */
+export function unmute(): void {
+  isMuted = false;
+}

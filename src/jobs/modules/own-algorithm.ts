@@ -49,6 +49,8 @@ export class OwnAlgorithm implements Algorithm {
     // The engine catches what a handler throws. These two are called outside it.
     return {
       ...protocol,
+      // A kind that is listed twice would count as 0.
+      kinds: [...new Set(protocol.kinds)],
       bounds: protocol.bounds.map((bound) => ({ ...bound, value: (run) => this.blaming(() => bound.value(run)) })),
       caution: caution && ((setting) => this.blaming(() => caution(setting))),
     };
@@ -59,6 +61,15 @@ export class OwnAlgorithm implements Algorithm {
     const { program } = this;
     const handler: unknown = Reflect.get(this.protocol(given), failure.handler);
     return program.placeOfStack(failure.stack) ?? program.placeOfFunction(handler);
+  }
+
+  placeOfField(owner: object, field?: string): CodePlace | undefined {
+    return this.program.placeOfField(owner, field);
+  }
+
+  /** Of the module and the files of its own that it imports. */
+  get paths(): string[] {
+    return this.program.paths;
   }
 
   private chooseExport(exports: unknown): object {
@@ -85,7 +96,7 @@ export class OwnAlgorithm implements Algorithm {
   }
 
   private problem(message: string, owner = {}, field?: string): FileProblem {
-    return new FileProblem(message, this.program.placeOfField(owner, field));
+    return new FileProblem(message, this.placeOfField(owner, field));
   }
 
   private blaming<Result>(call: () => Result): Result {

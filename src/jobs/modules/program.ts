@@ -20,6 +20,10 @@ export class Program {
   private readonly modules = new Map<string, { exports: unknown }>();
   private readonly console = moduleConsole();
 
+  get paths(): string[] {
+    return [...this.modules.keys()];
+  }
+
   /** Runs a file, once, and gives its exports. */
   load(path: string): unknown {
     const known = this.modules.get(path);
