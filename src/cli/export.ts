@@ -8,9 +8,12 @@ import { TraceReader } from '../model/trace-reader';
 import type { ExportRequest } from '../model/trace-view';
 import { counted } from '../model/wording';
 import { BAD_INPUT, exitStatus } from './exit-status';
-import { checkTarget, replaceFile } from './files';
+import { claimOutputs, topologyFilesOf } from './output/claims';
+import { Output } from './output/output';
+import { remark } from './output/terminal';
 import { plotOfStudy, type PlotChoice, type PlotOptions } from './plots';
-import { isBad, loadSource, printProblems } from './sources';
+import { printProblems } from './problems';
+import { isBad, loadSource } from './sources';
 import { onlyScenario, readTrace, recordedTrace } from './traces';
 
 export interface ExportOptions extends Pick<ExportRequest, 'format' | 'figure'>, PlotOptions, PlotChoice {
@@ -27,11 +30,11 @@ export async function exportFile(path: string, options: ExportOptions): Promise<
   const { format, figure, step, count, toScale, out } = options;
   if (figure === 'network' && format !== 'svg' && format !== 'tikz')
     throw new Error('--figure network needs --format svg or tikz');
-  if (out !== undefined) checkTarget('--out', out, [path]);
   const isSaved = path.toLowerCase().endsWith(TRACE_EXTENSION);
   const study = isSaved ? undefined : studyIn(path, options);
   if (!isSaved && !study) return BAD_INPUT;
-  if (study && !soleRun(study)) return exportPlot(study, options);
+  const output = claimOutputs({ out }, [path, ...topologyFilesOf(study ? [study] : [])]).out ?? new Output();
+  if (study && !soleRun(study)) return exportPlot(study, options, output);
   if ((options.plot ?? options.histogram ?? options.log) !== undefined)
     throw new Error('--plot, --histogram and --log need a sweep, and this is one run');
   const run = study ? freshRun(study.points[0]) : savedRun(path, options);
@@ -41,8 +44,7 @@ export async function exportFile(path: string, options: ExportOptions): Promise<
     throw new Error(`--step is ${step}, but the trace has ${counted(length, 'step')}`);
   const framing = framingFrom(run.reader, Math.max(0, (step ?? 0) - 1), count, toScale);
   const { bytes, note } = fileOf(run, { format, figure, viewpoint: { position: step ?? length, framing } });
-  write(out, bytes);
-  if (note !== undefined) process.stderr.write(`elect: the export is of part of the run. ${note}\n`);
+  if (output.replace(bytes) && note !== undefined) remark(`the export is of part of the run. ${note}`);
   return 0;
 }
 
@@ -64,19 +66,14 @@ function freshRun(scenario: Scenario): OpenRun {
   return { result: runScenario(scenario), reader };
 }
 
-async function exportPlot(study: Study, options: ExportOptions): Promise<number> {
-  const { format, figure, step, count, toScale, out } = options;
+async function exportPlot(study: Study, options: ExportOptions, output: Output): Promise<number> {
+  const { format, figure, step, count, toScale } = options;
   if (format !== 'svg' || figure === 'network' || (step ?? count ?? toScale) !== undefined) {
     throw new Error(
       'a sweep or a search exports as a plot, with --format svg. Save one of its runs with `elect run --trace`',
     );
   }
   const { svg, wasCancelled } = await plotOfStudy(study, options);
-  write(out, svg);
+  output.save(svg, wasCancelled);
   return wasCancelled ? exitStatus(['incomplete']) : 0;
-}
-
-function write(out: string | undefined, content: string | Uint8Array): void {
-  if (out === undefined) process.stdout.write(content);
-  else replaceFile(out, content);
 }

@@ -6,14 +6,13 @@ import { traceScenario } from '../jobs/trace';
 import type { Study } from '../model/study';
 import { isSweep, type StudyResult } from '../model/sweep-result';
 import { standalonePage } from '../protocol/page';
-import { replaceFile } from './files';
 
 const MERGED = { state: 'absent', reason: 'A page of merged shards holds no traces.' } as const;
 
 /** Merged shards have no studies, so nothing can be run again for its trace. */
-export function writePage(path: string, inputs: string[], finished: { study?: Study; result: StudyResult }[]): void {
+export function pageOf(inputs: string[], finished: { study?: Study; result: StudyResult }[]): string {
   const bundled = (name: string): string => readFileSync(join(__dirname, name), 'utf8');
-  const page = standalonePage({
+  return standalonePage({
     nonce: randomBytes(18).toString('base64'),
     script: bundled('viewer.js'),
     style: bundled('viewer.css'),
@@ -23,5 +22,4 @@ export function writePage(path: string, inputs: string[], finished: { study?: St
       return { result, tracing: study ? traceScenario(study.points[0]) : MERGED };
     }),
   });
-  replaceFile(path, page);
 }

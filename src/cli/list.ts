@@ -1,13 +1,15 @@
 import { catalogue, type Entry } from '../language/reference';
-import { printJson } from './json';
+import { Output } from './output/output';
+import { asJson, print } from './output/terminal';
 
-export function list({ json }: { json?: boolean }): void {
+export function list({ json }: { json?: boolean }): number {
   const sections = catalogue();
-  if (json) return printJson(sections);
-  const text = Object.entries(sections).map(
-    ([title, entries]) => `${title[0].toUpperCase()}${title.slice(1)}\n${entries.map(formatEntry).join('\n')}\n`,
+  const texts = Object.entries(sections).map(
+    ([title, entries]) => `${title[0].toUpperCase()}${title.slice(1)}\n${entries.map(formatEntry).join('\n')}`,
   );
-  process.stdout.write(text.join('\n'));
+  if (json) new Output().replace(asJson(sections));
+  else print(texts.join('\n\n'));
+  return 0;
 }
 
 function formatEntry({ usage, summary, details }: Entry): string {

@@ -1,17 +1,13 @@
-import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileStemOf, plotAsSvg } from '../figures/plots/plot';
 import { nameOfPlot } from '../figures/plots/series';
-import { reasonFor } from '../jobs/file-errors';
-import { runStudy } from '../jobs/study';
-import { Cores } from '../jobs/sweep/executors';
 import type { PlotRequest, PlotStyle } from '../model/plot-view';
 import { valuesAt, type Study } from '../model/study';
 import { isSweep, type StudyResult } from '../model/sweep-result';
 import { listed } from '../model/wording';
-import { replaceFile } from './files';
-import { Progress } from './progress';
-import { printable } from './sources';
+import { Output } from './output/output';
+import { remark } from './output/terminal';
+import { Runner } from './runner';
 
 export interface PlotOptions {
   log?: 'x' | 'y' | 'xy';
@@ -29,18 +25,13 @@ function styleOf({ log, bounds }: PlotOptions): PlotStyle {
   return { logX: log?.includes('x'), logY: log?.includes('y'), logCounts: log?.includes('y'), bounds };
 }
 
-/** Before the runs, which may be long. */
-export function makeFolder(folder: string): void {
-  try {
-    mkdirSync(folder, { recursive: true });
-  } catch (error) {
-    throw new Error(`cannot make the folder ${folder}: ${reasonFor(error)}`, { cause: error });
-  }
-}
-
 /** Writes each plot of each sweep, named for its scenario and what it shows. */
-export function writePlots(folder: string, finished: { result: StudyResult }[], options: PlotOptions): void {
-  makeFolder(folder);
+export function writePlots(
+  folder: string,
+  finished: { result: StudyResult }[],
+  options: PlotOptions,
+  isPartial = false,
+): void {
   const names = new Set<string>();
   for (const result of finished.map(({ result }) => result).filter(isSweep)) {
     for (const plot of result.plots) {
@@ -50,10 +41,10 @@ export function writePlots(folder: string, finished: { result: StudyResult }[], 
       let name = stem;
       for (let copy = 2; names.has(name); copy++) name = `${stem}-${copy}`;
       names.add(name);
-      replaceFile(join(folder, `${name}.svg`), svg);
+      new Output(join(folder, `${name}.svg`)).save(svg, isPartial);
     }
   }
-  if (names.size === 0) process.stderr.write(`elect: there is nothing to plot, so nothing is written to ${folder}.\n`);
+  if (names.size === 0) remark(`there is nothing to plot, so nothing is written to ${folder}.`);
 }
 
 /** Runs a study for one of its plots. */
@@ -67,13 +58,12 @@ export async function plotOfStudy(
       'a search has no histogram. Plot it by something that varies, or save a run with `elect run --trace`',
     );
   }
-  const [cores, progress] = [new Cores(), new Progress()];
-  const result = await progress.during(study, (watch) => runStudy(study, cores, watch)).finally(() => cores.close());
-  if (result.error !== null) throw new Error(printable(result.error.message));
+  const runner = new Runner();
+  const result = await runner.run(study).finally(() => runner.close());
+  if (result.error !== null) throw new Error(result.error.message);
   const svg = isSweep(result) ? plotAsSvg(result, request) : undefined;
-  if (svg === undefined)
-    throw new Error(printable(`no run finished with a value of ${request.y}, so there is no histogram`));
-  return { svg, wasCancelled: progress.isCancelled };
+  if (svg === undefined) throw new Error(`no run finished with a value of ${request.y}, so there is no histogram`);
+  return { svg, wasCancelled: runner.isCancelled };
 }
 
 function requestFor(study: Study, { plot: wanted, histogram }: PlotChoice): PlotRequest {
@@ -82,7 +72,7 @@ function requestFor(study: Study, { plot: wanted, histogram }: PlotChoice): Plot
   );
   if (plot === undefined) {
     const names = study.plots.map((known) => `"${nameOfPlot(known)}"`);
-    throw new Error(printable(`--plot must be one of the scenario's: ${listed(names, 'or')}`));
+    throw new Error(`--plot must be one of the scenario's: ${listed(names, 'or')}`);
   }
   return histogram === undefined ? plot : { y: plot.y, point: pointNamed(study, histogram) };
 }
@@ -92,7 +82,7 @@ function pointNamed({ axes, points }: Study, wanted: string | true): number {
   const point = points.length === 1 ? 0 : names.findIndex((name) => wanted !== true && alike(name, wanted));
   if (point >= 0) return point;
   throw new Error(
-    printable(`--histogram needs a point, by its ${listed(axes.map(({ name }) => name))}, such as "${names.at(-1)}"`),
+    `--histogram needs a point, by its ${listed(axes.map(({ name }) => name))}, such as "${names.at(-1)}"`,
   );
 }
 

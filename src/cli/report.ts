@@ -1,9 +1,13 @@
 import type { WorkedBound } from '../model/bounds';
 import { causeOf, type CheckedExpectation, type ElectionReport, type Outcome, type RunResult } from '../model/result';
+import type { StudyResult } from '../model/sweep-result';
 import { counted, formatNumber } from '../model/wording';
 import type { Source } from './sources';
 
 export type Origin = Pick<Source, 'path' | 'locate'>;
+
+/** `stopped` is a sentence, where the time limit ended the study. */
+export type Reported<Result = StudyResult> = Result & { stopped?: string };
 
 export const MARKS: Record<Outcome, string> = { passed: '✓', failed: '✗', incomplete: '?' };
 const LABEL_WIDTH = 11;
@@ -34,12 +38,12 @@ export function formatResult(result: RunResult, source: Origin): string {
   ].join('\n');
 }
 
-export function formatTally(outcomes: Outcome[]): string {
+export function formatTally(outcomes: Outcome[], noun = 'scenario'): string {
   const tally = Object.keys(MARKS).flatMap((outcome) => {
     const count = outcomes.filter((each) => each === outcome).length;
     return count === 0 ? [] : [`${count} ${outcome}`];
   });
-  return `${counted(outcomes.length, 'scenario')}: ${tally.join(', ')}`;
+  return counted(outcomes.length, noun) + (tally.length > 0 ? `: ${tally.join(', ')}` : '');
 }
 
 function headline({ verdict, leader, leaders, dead, n }: RunResult): string {

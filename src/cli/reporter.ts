@@ -1,37 +1,54 @@
 import type { CheckedExpectation, RunResult } from '../model/result';
 import { isSweep, type StudyResult } from '../model/sweep-result';
 import { BAD_INPUT, exitStatus } from './exit-status';
-import { printJson } from './json';
+import type { Output } from './output/output';
+import { asJson, print, printError, remark } from './output/terminal';
+import { formatInCode } from './problems';
 import { formatResult, formatTally, type Origin } from './report';
-import { formatInCode, printable } from './sources';
 import { formatSweep } from './sweep-report';
 
 /** Prints results as they come, or all together as JSON. */
 export class Reporter {
   private readonly results: { result: StudyResult; origin: Origin }[] = [];
 
-  constructor(private readonly asJson: boolean) {}
+  constructor(private readonly outputs: { json?: Output; junit?: Output }) {}
 
   add(result: StudyResult, origin: Origin): void {
-    if (!this.asJson) {
+    if (!this.outputs.json) {
       const text = isSweep(result) ? formatSweep(result, origin) : formatResult(result, origin);
-      process.stdout.write(printable(`${this.results.length > 0 ? '\n' : ''}${text}\n`));
+      print(`${this.results.length > 0 ? '\n' : ''}${text}`);
     }
     if (result.error !== null) {
       const { message, place } = result.error;
-      process.stderr.write(printable(`${place ? formatInCode(place, message) : `${origin.path}: ${message}`}\n`));
+      printError(place ? formatInCode(place, message) : `${origin.path}: ${message}`);
     }
     this.results.push({ result, origin });
   }
 
-  /** Returns the exit status. */
-  finish(wasCancelled = false): number {
-    const outcomes = this.results.map(({ result }) => result.outcome);
-    if (this.asJson) printJson({ results: this.results.map(({ result, origin }) => published(result, origin)) });
-    else if (outcomes.length > 1) process.stdout.write(`\n${formatTally(outcomes)}\n`);
-    if (wasCancelled) process.stderr.write('elect: cancelled. The results are of the runs that had finished.\n');
+  async finish(wasCancelled = false): Promise<void> {
+    const { results, outputs } = this;
+    if (outputs.json)
+      outputs.json.save(asJson({ results: results.map((each) => published(each.result, each.origin)) }));
+    else if (results.length > 1) print(`\n${formatTally(results.map(({ result }) => result.outcome))}`);
+    if (wasCancelled) remark('cancelled. The results are of the runs that had finished.');
+    if (outputs.junit) outputs.junit.save(await this.asJunit(), wasCancelled);
+  }
+
+  status(wasCancelled = false): number {
     if (this.results.some(({ result }) => result.error !== null)) return BAD_INPUT;
+    const outcomes = this.results.map(({ result }) => result.outcome);
     return exitStatus(wasCancelled ? [...outcomes, 'incomplete'] : outcomes);
+  }
+
+  private async asJunit(): Promise<string> {
+    const [{ junitReport }, { markOf, testCaseOf }] = [await import('./junit'), await import('./marks')];
+    const suites = [...new Set(this.results.map(({ origin }) => origin))].map((origin) => ({
+      name: origin.path,
+      cases: this.results
+        .filter((each) => each.origin === origin)
+        .map(({ result }) => testCaseOf(markOf(result, origin))),
+    }));
+    return junitReport('elect', suites);
   }
 }
 

@@ -1,80 +1,101 @@
-import { notableRun, runStudy, type NotableRun } from '../jobs/study';
-import { Cores } from '../jobs/sweep/executors';
+import { statSync } from 'node:fs';
+import { allowingInterruption } from '../jobs/interruption';
+import { notableRun, type NotableRun } from '../jobs/study';
 import type { Study } from '../model/study';
 import { isSweep, type StudyResult } from '../model/sweep-result';
 import { BAD_INPUT } from './exit-status';
-import { checkTarget } from './files';
+import { claimOutputs, printedIf, topologyFilesOf } from './output/claims';
+import { makeFolder, type Output } from './output/output';
+import { remark } from './output/terminal';
 import type { PlotOptions } from './plots';
-import { Progress } from './progress';
+import { printProblems } from './problems';
 import { Reporter } from './reporter';
-import { isBad, loadSource, printProblems, type Source } from './sources';
+import { Runner, type RunnerOptions } from './runner';
+import { isBad, loadSource, type Source } from './sources';
 
-export interface RunOptions extends PlotOptions {
+export interface RunOptions extends PlotOptions, RunnerOptions {
   scenario?: string;
   seed?: number;
-  jobs?: number;
+  algorithm?: string;
   json?: boolean;
   csv?: string;
   html?: string;
+  junit?: string;
   plots?: string;
   trace?: string;
   pick?: NotableRun;
   shard?: { index: number; count: number };
+  out?: string;
 }
 
-export interface Finished {
+interface Finished {
   study: Study;
   result: StudyResult;
 }
 
 /** The modules for files and figures load only when an option asks for them, because a small run is mostly start-up. */
 export async function run(paths: string[], options: RunOptions, search = false): Promise<number> {
-  const { scenario, seed, jobs, json, csv, html, plots, trace, shard } = options;
-  const sources = holding(paths.map((path) => loadSource(path, { scenario, seed, search })));
+  const { scenario, seed, algorithm, timeLimit, csv, html, junit, plots, trace, shard, out } = options;
+  if (out !== undefined && shard === undefined) throw new Error('--out is where --shard writes, and needs it');
+  if (
+    algorithm !== undefined &&
+    /[\\/]/.test(algorithm) &&
+    statSync(algorithm, { throwIfNoEntry: false })?.isDirectory()
+  )
+    throw new Error('--algorithm takes one algorithm. `elect grade` takes a folder of them');
+  const load = () => holding(paths.map((path) => loadSource(path, { scenario, seed, search, algorithm })));
+  // A module may never finish loading.
+  const sources = timeLimit === undefined ? load() : await allowingInterruption(load, timeLimit);
   sources.forEach(printProblems);
   if (sources.some(isBad)) return BAD_INPUT;
-  for (const [option, target] of Object.entries({ csv, html, trace }))
-    if (target !== undefined) checkTarget(`--${option}`, target, paths);
+
   const studies = sources.flatMap((source) => source.studies);
+  const printed = { shard: printedIf(shard && out === undefined), json: printedIf(options.json && !shard) };
+  const outputs = claimOutputs({ ...printed, out, csv, html, junit, trace }, [...paths, ...topologyFilesOf(studies)]);
   if (trace !== undefined) (await import('./traces')).onlyScenario('--trace', studies);
+  if (plots !== undefined) makeFolder(plots);
 
-  if (plots !== undefined) (await import('./plots')).makeFolder(plots);
-
-  const cores = new Cores(jobs);
-  const table = csv === undefined ? undefined : new (await import('./csv')).Table(csv, studies);
-  const progress = new Progress();
+  const runner = new Runner(options);
+  // With `--csv - | head` the rows are all that is wanted.
+  const table = outputs.csv && new (await import('./csv')).Table(outputs.csv, studies, runner.cancel);
   try {
-    if (shard !== undefined)
-      return await (await import('./shards')).runShard(sources, shard, { cores, table, progress });
-    const reporter = new Reporter(json === true);
+    if (shard) return await (await import('./shards')).runShard(sources, shard, { runner, table, out: outputs.out });
+    const reporter = new Reporter(outputs);
     const finished: Finished[] = [];
     for (const { source, study } of sources.flatMap((source) => source.studies.map((study) => ({ source, study })))) {
-      if (progress.isCancelled) break;
-      const result = await progress.during(study, (watch) =>
-        runStudy(study, cores, { ...watch, onRows: table?.writerFor(study) }),
-      );
+      if (runner.isCancelled) break;
+      const result = await runner.run(study, table?.writerFor(study));
       if (!isSweep(result)) table?.writeRun(study, result);
       reporter.add(result, source);
       finished.push({ study, result });
     }
-    const status = reporter.finish(progress.isCancelled);
-    table?.finish(progress.isCancelled);
-    if (html !== undefined) (await import('./html')).writePage(html, paths, finished);
-    if (plots !== undefined) (await import('./plots')).writePlots(plots, finished, options);
-    if (trace !== undefined) await saveTrace(trace, finished[0], options.pick);
-    return status;
+    const isPartial = runner.isCancelled;
+    table?.finish(isPartial);
+    await reporter.finish(isPartial);
+    if (plots !== undefined) (await import('./plots')).writePlots(plots, finished, options, isPartial);
+    if (outputs.html) {
+      const { pageOf } = await import('./html');
+      const page = await runner.attempt(() => pageOf(paths, finished));
+      if (page !== undefined) outputs.html.save(page, isPartial);
+    }
+    if (outputs.trace && finished.length > 0 && runner.isCancelled === isPartial)
+      await saveTrace(outputs.trace, finished[0], runner, options.pick);
+    if (runner.isCancelled && !isPartial) remark('cancelled before every file was written.');
+    return reporter.status(runner.isCancelled);
   } finally {
-    table?.discard();
-    await cores.close();
+    outputs.csv?.discard();
+    await runner.close();
   }
 }
 
-async function saveTrace(path: string, { study, result }: Finished, pick: NotableRun | undefined): Promise<void> {
-  const { writeTrace } = await import('./traces');
+async function saveTrace(output: Output, { study, result }: Finished, runner: Runner, pick?: NotableRun) {
+  const { traceFileOf } = await import('./traces');
   const scenario = notableRun(study, result, pick);
-  if (scenario === undefined)
-    process.stderr.write(`elect: there is no ${pick ?? 'finished'} run, so ${path} is not written.\n`);
-  else writeTrace(path, scenario, isSweep(result) ? undefined : result);
+  if (scenario === undefined) return remark(`there is no ${pick ?? 'finished'} run, so ${output.path} is not written.`);
+  const file = await runner.attempt(() => traceFileOf(scenario, isSweep(result) ? undefined : result));
+  if (file === undefined) return;
+  output.save(file.bytes, runner.isCancelled);
+  if (file.note !== undefined) remark(`${output.path} ${file.note}`);
 }
 
 /** A wanted scenario need be in only one of several files. */

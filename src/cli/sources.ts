@@ -1,12 +1,13 @@
-import { relative } from 'node:path';
+import { readFileSync, statSync } from 'node:fs';
+import { reasonFor } from '../jobs/file-errors';
 import { planJob, type JobRequest, type Plan } from '../jobs/plan';
-import { isError, locator, markedLength, type CodePlace, type Diagnostic, type Place } from '../model/source';
-import { readScenarioFile } from './files';
+import { LIMITS } from '../model/limits';
+import { isError, locator, type Place } from '../model/source';
+import { formatNumber } from '../model/wording';
 import { requireSupervisor } from './supervisor';
 
-/** How much of a long line is shown on each side of a mistake. */
-const CONTEXT = 60;
-const MOST_PRINTED = 50;
+/** No character takes more in UTF-8. */
+const MOST_BYTES = 3 * LIMITS.characters;
 
 /** A file, read and checked. */
 export interface Source extends Plan {
@@ -16,57 +17,30 @@ export interface Source extends Plan {
 }
 
 export function loadSource(path: string, options: Omit<JobRequest, 'text' | 'fileName'> = {}): Source {
-  const file = readScenarioFile(path);
-  if ('refusal' in file)
-    return { path, locate: locator(''), text: '', studies: [], names: [], diagnostics: [], ...file };
-  return {
+  const source = readSource(path);
+  if (isBad(source)) return source;
+  return { ...source, ...planJob({ text: source.text, fileName: path, beforeCode: requireSupervisor, ...options }) };
+}
+
+/** Not yet checked. */
+export function readSource(path: string): Source {
+  const sourceOf = (text: string): Source => ({
     path,
-    text: file.text,
-    locate: locator(file.text),
-    ...planJob({ text: file.text, fileName: path, beforeCode: requireSupervisor, ...options }),
-  };
+    text,
+    locate: locator(text),
+    studies: [],
+    names: [],
+    diagnostics: [],
+  });
+  try {
+    if (statSync(path).size <= MOST_BYTES) return sourceOf(new TextDecoder().decode(readFileSync(path)));
+    const refusal = `The file is longer than the limit of ${formatNumber(LIMITS.characters)} characters.`;
+    return { ...sourceOf(''), refusal };
+  } catch (error) {
+    return { ...sourceOf(''), refusal: `Cannot read the file: ${reasonFor(error)}.` };
+  }
 }
 
 export function isBad({ refusal, diagnostics }: Source): boolean {
   return refusal !== undefined || diagnostics.some(isError);
-}
-
-export function printProblems(source: Source): void {
-  const { path, refusal, diagnostics } = source;
-  // Where not all fit, the errors matter more.
-  const shown =
-    diagnostics.length > MOST_PRINTED && diagnostics.some(isError) ? diagnostics.filter(isError) : diagnostics;
-  const lines = shown.slice(0, MOST_PRINTED).map((diagnostic) => formatDiagnostic(source, diagnostic));
-  if (lines.length < diagnostics.length) lines.push(`${path}: and ${diagnostics.length - lines.length} more`);
-  if (refusal !== undefined) lines.push(`${path}: ${refusal}`);
-  if (lines.length > 0) process.stderr.write(`${printable(lines.join('\n'))}\n`);
-}
-
-/** Users' text must not steer the terminal. */
-export function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
-}
-
-function formatDiagnostic({ path, locate }: Source, { severity, message, span, inCode }: Diagnostic): string {
-  if (inCode !== undefined) return formatInCode(inCode, message);
-  return formatAt(
-    path,
-    locate(span.start),
-    span.end - span.start,
-    (severity === 'warning' ? 'warning: ' : '') + message,
-  );
-}
-
-export function formatInCode(place: CodePlace, message: string): string {
-  return formatAt(relative('.', place.file), place, markedLength(place), message);
-}
-
-function formatAt(path: string, { line, column, lineText }: Place, length: number, message: string): string {
-  const from = Math.max(0, column - 1 - CONTEXT);
-  const marked = lineText.slice(column - 1, column - 1 + Math.min(length, CONTEXT));
-  const before = (from > 0 ? '…' : '') + lineText.slice(from, column - 1);
-  const after = lineText.slice(column - 1 + marked.length);
-  const shown = before + marked + (after.length > CONTEXT ? `${after.slice(0, CONTEXT)}…` : after);
-  const pointer = before.replace(/[^\t]/g, ' ') + '^'.repeat(Math.max(1, marked.length));
-  return `${path}:${line}:${column}: ${message}\n  ${shown}\n  ${pointer}`;
 }

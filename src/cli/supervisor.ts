@@ -1,48 +1,72 @@
 import { once } from 'node:events';
 import { ErrorOutput, MEMORY_ADVICE, OUT_OF_MEMORY } from '../jobs/error-output';
 import { BAD_INPUT } from './exit-status';
+import { remark } from './output/terminal';
 
 // A process cannot survive running out of memory. So a command that meets a user's module starts again as a child, and
 // stays only to say what became of that.
 
-/** Set in the child: to `terminal` if the standard error that the parent passes on is one. */
+/** Set in the child: the parent's PID, and whether the standard error that it passes on is a terminal. */
 const SUPERVISED = 'ELECT_SUPERVISED';
+/** A terminal sends Ctrl-C to the child as well, which must have dealt with that one before it hears ours. */
+const ECHO_MS = 250;
 
 /** Abandons the command before it has run or printed anything. */
 export class NeedsSupervisor extends Error {}
 
+export function isSupervised(): boolean {
+  return process.env[SUPERVISED] !== undefined;
+}
+
 export function requireSupervisor(): void {
-  if (process.env[SUPERVISED] === undefined) throw new NeedsSupervisor();
+  if (!isSupervised()) throw new NeedsSupervisor();
 }
 
 export function errorsGoToTerminal(): boolean {
-  return process.stderr.isTTY || process.env[SUPERVISED] === 'terminal';
+  return process.stderr.isTTY || process.env[SUPERVISED]?.endsWith('terminal') === true;
+}
+
+/** The child's part: it dies with its parent, and a module cannot end the command as if all were well. */
+export async function underSupervisor(command: () => Promise<void>): Promise<void> {
+  const { tieToParent } = await import('./lifeline');
+  tieToParent({ parent: parseInt(process.env[SUPERVISED] ?? ''), mostBytes: Infinity });
+  const objection = (): void => {
+    remark('The algorithm ended the process before its runs had finished.');
+    process.exitCode = BAD_INPUT;
+  };
+  process.once('exit', objection);
+  await command();
+  process.off('exit', objection);
 }
 
 /** Returns the exit status. */
 export async function supervise(): Promise<number> {
   const { spawn } = await import('node:child_process');
   const child = spawn(process.execPath, [...process.execArgv, ...process.argv.slice(1)], {
-    env: { ...process.env, [SUPERVISED]: errorsGoToTerminal() ? 'terminal' : 'pipe' },
+    env: { ...process.env, [SUPERVISED]: `${process.pid} ${errorsGoToTerminal() ? 'terminal' : 'pipe'}` },
     stdio: ['inherit', 'inherit', 'pipe'],
   });
   const output = new ErrorOutput((text) => process.stderr.write(text));
   child.stderr.setEncoding('utf8').on('data', (text: string) => output.hear(text));
+
   let heard: NodeJS.Signals | undefined;
+  let isEchoed = false;
+  const echo = (): void => {
+    isEchoed = true;
+    // On Windows this would end the child outright, and its console has told it anyway.
+    if (process.platform !== 'win32') child.kill('SIGINT');
+  };
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.on(signal, () => {
+      if (signal !== 'SIGINT' || isEchoed) child.kill('SIGKILL');
+      else if (heard === undefined) setTimeout(echo, ECHO_MS).unref();
       heard = signal;
-      // A terminal sends Ctrl-C to the child as well, and a second one would end it before it reports.
-      if (signal !== 'SIGINT' || !process.stdin.isTTY) child.kill(signal);
     });
   }
 
   const [status, signal] = (await once(child, 'close')) as [number | null, NodeJS.Signals | null];
-  if (signal === heard) process.removeAllListeners(signal).kill(process.pid, signal);
+  if (status === null && heard !== undefined) process.removeAllListeners(heard).kill(process.pid, heard);
   if (status !== null && output.dump === '') return status;
-  const reason = OUT_OF_MEMORY.test(output.dump)
-    ? MEMORY_ADVICE
-    : `The simulator stopped unexpectedly (${signal ?? status}).`;
-  process.stderr.write(`elect: ${reason}\n`);
+  remark(OUT_OF_MEMORY.test(output.dump) ? MEMORY_ADVICE : `The simulator stopped unexpectedly (${signal ?? status}).`);
   return BAD_INPUT;
 }

@@ -4,11 +4,11 @@ import { isOfInput } from '../model/metrics';
 import { describePoint } from '../model/study';
 import type { PointResult, SweepResult } from '../model/sweep-result';
 import { counted, formatNumber } from '../model/wording';
-import { formatExpectation, MARKS, rows, type Origin } from './report';
+import { formatExpectation, MARKS, rows, type Origin, type Reported } from './report';
 
 const MOST_POINTS = 200;
 
-export function formatSweep(result: SweepResult, origin: Origin): string {
+export function formatSweep(result: Reported<SweepResult>, origin: Origin): string {
   const { kind, axes, points, assumptions } = result;
   const where = (point: number): string => (axes.length === 0 ? '' : `where ${describePoint(axes, point)}: `);
   const unit = unitOf(result);
@@ -33,6 +33,7 @@ export function formatSweep(result: SweepResult, origin: Origin): string {
         point.cutShort === null ? [] : [`cut short${share(point.incomplete, point)}. ${point.cutShort.reason}`],
       ),
     ),
+    ...rows('note', result.stopped === undefined ? [] : [result.stopped]),
     ...(axes.length === 0 ? quantityRows(points[0]) : tables(result)),
     ...rows(
       'expect',

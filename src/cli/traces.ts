@@ -5,8 +5,6 @@ import type { Scenario } from '../model/scenario';
 import type { Trace } from '../model/trace';
 import { encodeTraceFile, type TraceFile } from '../model/trace-file';
 import { counted, listed } from '../model/wording';
-import { replaceFile } from './files';
-import { printable } from './sources';
 
 export function onlyScenario<Named extends { name: string }>(purpose: string, scenarios: Named[]): Named {
   if (scenarios.length === 1) return scenarios[0];
@@ -15,9 +13,7 @@ export function onlyScenario<Named extends { name: string }>(purpose: string, sc
     'or',
   );
   throw new Error(
-    printable(
-      `${purpose} takes one scenario${scenarios.length === 0 ? ', and there is none' : `: choose ${names} with --scenario`}`,
-    ),
+    `${purpose} takes one scenario${scenarios.length === 0 ? ', and there is none' : `: choose ${names} with --scenario`}`,
   );
 }
 
@@ -27,17 +23,16 @@ export function recordedTrace(scenario: Scenario): Trace {
   throw new Error(`the run has no trace. ${tracing.state === 'absent' ? tracing.reason : ''}`);
 }
 
-export function writeTrace(path: string, scenario: Scenario, result = runScenario(scenario)): void {
+/** `note` follows the file's name, where the run is too long for it. */
+export function traceFileOf(scenario: Scenario, result = runScenario(scenario)): { bytes: Uint8Array; note?: string } {
   const trace = recordedTrace(scenario);
-  replaceFile(path, encodeTraceFile({ result, trace, header: {} }));
-  if (trace.steps.time.length >= result.events) return;
-  process.stderr.write(
-    `elect: ${path} holds the whole result, and the first ${counted(trace.steps.time.length, 'step')}.\n`,
-  );
+  const { length } = trace.steps.time;
+  const note = length < result.events ? `holds the whole result, and the first ${counted(length, 'step')}.` : undefined;
+  return { bytes: encodeTraceFile({ result, trace, header: {} }), note };
 }
 
 export function readTrace(path: string): TraceFile {
   const file = readTraceFile(path);
-  if ('refusal' in file) throw new Error(printable(`${path}: ${file.refusal}`));
+  if ('refusal' in file) throw new Error(`${path}: ${file.refusal}`);
   return file;
 }

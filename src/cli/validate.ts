@@ -1,11 +1,13 @@
 import { counted } from '../model/wording';
 import { BAD_INPUT } from './exit-status';
-import { printJson } from './json';
-import { isBad, loadSource, printable, printProblems, type Source } from './sources';
+import { Output } from './output/output';
+import { asJson, print } from './output/terminal';
+import { printProblems } from './problems';
+import { isBad, loadSource, type Source } from './sources';
 
 export function validate(paths: string[], options: { json?: boolean }): number {
   const sources = paths.map((path) => loadSource(path, { checkOnly: true }));
-  if (options.json) printJson({ diagnostics: sources.flatMap(located) });
+  if (options.json) new Output().replace(asJson({ diagnostics: sources.flatMap(located) }));
   else sources.forEach(report);
   return sources.some(isBad) ? BAD_INPUT : 0;
 }
@@ -14,9 +16,7 @@ function report(source: Source): void {
   printProblems(source);
   if (isBad(source)) return;
   const warnings = source.diagnostics.length === 0 ? '' : `, ${counted(source.diagnostics.length, 'warning')}`;
-  process.stdout.write(
-    printable(`${source.path}: ${counted(source.names.length, 'scenario')}, no errors${warnings}\n`),
-  );
+  print(`${source.path}: ${counted(source.names.length, 'scenario')}, no errors${warnings}`);
 }
 
 function located({ path: file, diagnostics, refusal, locate }: Source): object[] {

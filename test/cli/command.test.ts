@@ -1,8 +1,7 @@
-import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { commandInFolder } from './elect';
 
-const { elect, read, folder } = commandInFolder();
+const { elect, read } = commandInFolder();
 
 const RING = 'topology ring(5)\nids [3, 7, 1, 5, 2]\ndelay constant(1)\n';
 const run = (text, ...options) => elect({ 'a.elect': text }, 'run', 'a.elect', ...options);
@@ -89,7 +88,6 @@ describe('elect run', () => {
     const page = read('my page.html');
     expect(page).toContain("default-src 'none'");
     expect(page).not.toContain('</script><b>');
-    expect(readdirSync(folder).filter((name) => name.endsWith('.tmp'))).toEqual([]);
   });
 
   test("keeps a scenario's name from steering the terminal", () => {

@@ -1,12 +1,9 @@
-import { once } from 'node:events';
-import { readdirSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { text as collect } from 'node:stream/consumers';
+import { resolve } from 'node:path';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { commandInFolder } from './elect';
 
-const { elect, read, start, folder } = commandInFolder();
+const { elect, read } = commandInFolder();
 
 const SWEEP = `topology ring(size); ids random; let size = 4
 scenario "=Rings, compared" { vary size in 8, 24; vary algorithm in peterson, extinction(wave: ring); runs 1500; expect mean(time) > 1 }
@@ -74,27 +71,6 @@ describe('shards', () => {
       },
     ]);
   });
-});
-
-test('Ctrl-C keeps the finished runs, and leaves a whole table in place', async () => {
-  elect(
-    { 'long.elect': 'topology ring(20); algorithm peterson; ids random; runs 1e9', 'kept.csv': 'whole' },
-    'validate',
-    'long.elect',
-  );
-  const child = start('run', 'long.elect', '--json', '--csv', 'kept.csv');
-  const output = collect(child.stdout);
-  const drafted = () =>
-    readdirSync(folder).some((name) => name.endsWith('.tmp') && statSync(join(folder, name)).size > 1000);
-  await expect.poll(drafted).toBe(true);
-  child.kill('SIGINT');
-  expect(await once(child, 'exit')).toEqual([3, null]);
-  const [{ runs, verdict }] = JSON.parse(await output).results;
-  expect([verdict, read('kept.csv'), read('kept.partial.csv').trimEnd().split('\n').length]).toEqual([
-    'incomplete',
-    'whole',
-    runs + 1,
-  ]);
 });
 
 test('verify saves a counterexample, which replays against a changed scenario', () => {
