@@ -26,7 +26,7 @@ function before(alarm: Alarm, other: Alarm): boolean {
 
 /**
  * Everything that is due at a time and is not a message. As a horizon, it is the first of them.
- * Timers of one length fall due in the order in which they are set, so a queue takes those, and a heap the rest.
+ * Most timers fall due after all others or before them, so a sorted queue takes those at its ends, and a heap the rest.
  */
 export class Alarms implements Horizon {
   time = Infinity;
@@ -47,11 +47,13 @@ export class Alarms implements Horizon {
   }
 
   set(time: number, rank: number, process: number, ring: Alarm['ring'], name = ''): Alarm {
-    const alarm = { time, rank, process, serial: this.serial++, name, ring, cancelled: false, later: undefined };
-    const { tail, first } = this;
-    if (rank !== TIMER || (tail !== undefined && before(alarm, tail))) this.heap.add(alarm);
-    else if (tail === undefined) this.head = this.tail = alarm;
-    else this.tail = tail.later = alarm;
+    const alarm: Alarm = { time, rank, process, serial: this.serial++, name, ring, cancelled: false, later: undefined };
+    const { head, tail, first } = this;
+    if (rank !== TIMER) this.heap.add(alarm);
+    else if (head === undefined || tail === undefined) this.head = this.tail = alarm;
+    else if (before(tail, alarm)) this.tail = tail.later = alarm;
+    else if (before(alarm, head)) (this.head = alarm).later = head;
+    else this.heap.add(alarm);
     if (first === undefined || before(alarm, first)) this.putFirst(alarm);
     return alarm;
   }

@@ -14,6 +14,9 @@ export class Cursor implements Identity {
   position = 0;
   protected readonly network: Network;
   private readonly prefersSmall: boolean;
+  private readonly isComplete: boolean;
+  /** The positions, from the best ID to the worst. */
+  private ranking: number[] | undefined = undefined;
 
   constructor(
     private readonly election: Election,
@@ -21,6 +24,7 @@ export class Cursor implements Identity {
   ) {
     this.network = election.network;
     this.prefersSmall = election.preference === 'min';
+    this.isComplete = election.protocol.needs.network === 'complete';
     this.population = new Population(election, spare);
     this.knows = new Facts(election, this.population.size);
   }
@@ -52,20 +56,28 @@ export class Cursor implements Identity {
 
   idAt(port: number): number {
     this.needComplete('idAt');
-    return this.population.ids[this.network.peer[this.endOf(port)]];
+    return this.population.ids[this.positionAt(port)];
   }
 
   startingResourceAt(port: number): number {
     this.needComplete('startingResourceAt');
-    return startingFactor(this.election.faults.resources, this.network.peer[this.endOf(port)]);
+    return startingFactor(this.election.faults.resources, this.positionAt(port));
   }
 
   portTo(id: number): number | undefined {
     this.needComplete('portTo');
     const other = this.population.positionOf(id);
-    if (other === undefined || id === this.id) return undefined;
-    // A complete network's ports are in the order of their peers' positions.
-    return other < this.position ? other : other - 1;
+    return other === undefined || id === this.id ? undefined : this.portToPosition(other);
+  }
+
+  portsByRank(): number[] {
+    this.needComplete('portsByRank');
+    const { ids } = this.population;
+    const sign = this.prefersSmall ? 1 : -1;
+    this.ranking ??= this.population.where(() => true).sort((one, other) => sign * (ids[one] - ids[other]));
+    const ports: number[] = [];
+    for (const other of this.ranking) if (other !== this.position) ports.push(this.portToPosition(other));
+    return ports;
   }
 
   beats(id: number): boolean {
@@ -91,10 +103,18 @@ export class Cursor implements Identity {
     return new AlgorithmError(`Process ${this.id} ${deed}.`);
   }
 
+  /** A complete network's ports are in the order of their peers' positions. */
+  private portToPosition(other: number): number {
+    return other < this.position ? other : other - 1;
+  }
+
+  private positionAt(port: number): number {
+    if (port >>> 0 !== port || port >= this.network.size - 1) throw this.error(`has no port ${port}`);
+    return port < this.position ? port : port + 1;
+  }
+
   private needComplete(method: string): void {
-    if (this.election.protocol.needs.network !== 'complete') {
-      throw this.error(`calls ${method} without needing a complete network`);
-    }
+    if (!this.isComplete) throw this.error(`calls ${method} without needing a complete network`);
   }
 }
 

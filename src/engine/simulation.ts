@@ -37,6 +37,7 @@ export class Simulation implements World, Stage {
   /** Absent from a run with no faults and one election, which so pays nothing for them. */
   readonly adversity: Adversity | undefined;
   readonly steersman: Steersman | undefined;
+  private readonly sendMinder: Adversity | undefined;
   private readonly agenda: Agenda;
   private readonly outgoing = new Delivery();
   /** By position. */
@@ -54,7 +55,7 @@ export class Simulation implements World, Stage {
     const { network, protocol, script } = election;
     const spare = last?.election.network === network ? last : undefined;
     this.timeline = new Timeline(election.limit, onProgress);
-    this.stepper = new Stepper(election, this, spare?.population);
+    this.stepper = new Stepper(election, this, spare?.stepper);
     this.population = this.stepper.population;
     this.channels = new Channels(election, spare?.channels);
     this.timers = new Timers(protocol.timeout === undefined ? 0 : network.size, this.timeline, (position, name) =>
@@ -63,6 +64,7 @@ export class Simulation implements World, Stage {
     this.traffic = new Traffic(protocol.kinds, election.countsWords);
     this.judge = new Judge(election, this.population, this.timeline);
     this.adversity = needsAdversity(election) ? new Adversity(this) : undefined;
+    this.sendMinder = this.adversity?.mindsSends ? this.adversity : undefined;
     this.steersman = script && new Steersman(script, this);
     if (protocol.invariant !== undefined) {
       const watch = new InvariantWatch(protocol, this.population);
@@ -136,14 +138,14 @@ export class Simulation implements World, Stage {
   }
 
   transmit(end: number, message: Message): void {
-    const { outgoing, adversity, timeline } = this;
-    if (adversity !== undefined) adversity.beforeSend(end, outgoing.ticket, message);
+    const { outgoing, sendMinder, timeline } = this;
+    sendMinder?.beforeSend(end, outgoing.ticket, message);
     this.traffic.countSent(message);
     this.channels.route(end, timeline.delivery, outgoing);
     this.agenda.add(outgoing, message);
     outgoing.ticket = (outgoing.ticket + 1) | 0;
     timeline.observer?.sent(end, message);
-    if (adversity !== undefined) adversity.afterSend(message);
+    sendMinder?.afterSend(message);
   }
 
   statusChanged(position: number, before: number): void {

@@ -1,10 +1,10 @@
 import type { Protocol } from '../model/algorithm';
 import type { Election } from '../model/election';
-import { SENDS } from '../model/network';
+import { RECEIVES, SENDS } from '../model/network';
 import { ASLEEP, CANDIDATE, DEAD, LEADER, LOST, STATUSES } from '../model/process';
 import type { Message, Process, Status } from '../model/process';
 import { Cursor } from './cursor';
-import { NOBODY, type Population } from './population';
+import { NOBODY } from './population';
 
 /** Where a step's effects go. Whoever implements it also chooses the next step. */
 export interface World {
@@ -21,13 +21,16 @@ export interface World {
 /** Takes one step of one process, for any world. To a handler it is that process. */
 export class Stepper extends Cursor implements Process {
   private readonly protocol: Protocol;
+  /** It spares a large network a read of memory for each send. */
+  private readonly allEndsSend: boolean;
 
   constructor(
     election: Election,
     private readonly world: World,
-    spare?: Population,
+    spare?: Stepper,
   ) {
-    super(election, spare);
+    super(election, spare?.population);
+    this.allEndsSend = spare?.allEndsSend ?? !election.network.flow.includes(RECEIVES);
     this.protocol = election.protocol;
   }
 
@@ -98,16 +101,16 @@ export class Stepper extends Cursor implements Process {
 
   send(port: number, message: Message): void {
     const end = this.endOf(port);
-    if (this.network.flow[end] & SENDS) this.world.transmit(end, message);
+    if (this.sendsBy(end)) this.world.transmit(end, message);
     else this.sendAgainstArc(port);
   }
 
   broadcast(message: Message, except = -1): void {
-    const { firstEnd, flow } = this.network;
+    const { firstEnd } = this.network;
     const first = firstEnd[this.position];
     const last = firstEnd[this.position + 1];
     for (let end = first; end < last; end++) {
-      if (end - first !== except && flow[end] & SENDS) this.world.transmit(end, message);
+      if (end - first !== except && this.sendsBy(end)) this.world.transmit(end, message);
     }
   }
 
@@ -154,6 +157,10 @@ export class Stepper extends Cursor implements Process {
   roll(sides: number): number {
     if (!Number.isInteger(sides) || sides < 1) throw this.error(`rolls a die of ${sides} sides`);
     return this.world.roll(this.position, sides);
+  }
+
+  private sendsBy(end: number): boolean {
+    return this.allEndsSend || (this.network.flow[end] & SENDS) !== 0;
   }
 
   private enter(position: number): void {

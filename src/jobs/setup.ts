@@ -137,7 +137,9 @@ export class Preparation {
     const { protocol, facts } = this;
     const network = buildTopology(this.scenario.topology, seed);
     const used =
-      protocol.helper === undefined ? overlay(network, protocol.needs.network) : completeOf(network.size + 1);
+      protocol.helper === undefined
+        ? overlay(network, protocol.needs.network, this.scenario.topology.source === 'generated')
+        : completeOf(network.size + 1);
     const longest = once(() => facts.diameter ?? longestDistance(network));
     const usedDiameter = protocol.needs.network === 'spanning-tree' ? once(() => longestDistance(used)) : longest;
     this.ground = { seed, network, used, usedDiameter, diameter: () => (facts.connected ? longest() : Infinity) };

@@ -32,7 +32,7 @@ export interface Network {
   peer: Int32Array;
   /** By end: the port on the far side. */
   peerPort: Int32Array;
-  /** By end: `SENDS`, `RECEIVES`, both or neither. */
+  /** By end: `SENDS`, `RECEIVES` or both. */
   flow: Uint8Array;
   shape: Shape;
   coordinates?: Coordinates;

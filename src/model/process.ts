@@ -39,11 +39,13 @@ export interface Identity {
   /** Whether messages can arrive on the port: false at the tail of an arc. */
   hears(port: number): boolean;
 
-  // Only an algorithm that needs a complete network may use these four.
+  // Only an algorithm that needs a complete network may use these five.
   /** The ID on the far side of the port. */
   idAt(port: number): number;
   /** The port to another process, if one has this ID. */
   portTo(id: number): number | undefined;
+  /** A new list of the ports to the other processes, from the best ID to the worst. */
+  portsByRank(): number[];
   /** The port to the next position. The ports after it, taken round, lead to the positions after that. */
   readonly successor: number;
   /** The resource factor with which the process on the far side of the port began. */

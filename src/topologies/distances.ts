@@ -72,14 +72,41 @@ export function isConnected(network: Network): boolean {
 
 /** The longest of the shortest paths, among the pairs that have one. */
 export function longestDistance(network: Network): number {
+  const hasArcs = network.flow.includes(RECEIVES);
+  const ofForest = hasArcs ? undefined : forestDiameter(network);
+  if (ofForest !== undefined) return ofForest;
   const explorer = new Explorer(network);
   let longest = 0;
-  if (network.flow.every((way) => way === BOTH_WAYS)) {
+  if (!hasArcs) {
     explorer.eachComponent(() => (longest = Math.max(longest, componentDiameter(explorer))));
   } else {
     for (let source = 0; source < network.size; source++) longest = Math.max(longest, explorer.search(source));
   }
   return longest;
+}
+
+/** Plucks leaves until none is left, which reads far less memory than a search. Absent where there is a cycle. */
+function forestDiameter({ size, firstEnd, peer }: Network): number | undefined {
+  if (peer.length >= 2 * size) return undefined;
+  // By position: its neighbours that are left, their positions joined by exclusive or, and its longest way down.
+  const [left, joined, height] = [new Int32Array(size), new Int32Array(size), new Int32Array(size)];
+  for (let position = 0; position < size; position++) {
+    left[position] = firstEnd[position + 1] - firstEnd[position];
+    for (let end = firstEnd[position]; end < firstEnd[position + 1]; end++) joined[position] ^= peer[end];
+  }
+  let longest = 0;
+  let plucked = 0;
+  for (let position = 0; position < size; position++) {
+    for (let leaf = position; leaf <= position && left[leaf] === 1; leaf = joined[leaf], plucked++) {
+      const parent = joined[leaf];
+      left[leaf]--;
+      left[parent]--;
+      joined[parent] ^= leaf;
+      longest = Math.max(longest, height[parent] + height[leaf] + 1);
+      height[parent] = Math.max(height[parent], height[leaf] + 1);
+    }
+  }
+  return 2 * plucked === peer.length ? longest : undefined;
 }
 
 /**

@@ -4,18 +4,22 @@ import { Explorer } from './distances';
 import { networkOf } from './edges';
 import { completeOf, oneWay, ringOf } from './standard';
 
-/** The network with the ports that an algorithm counts on. It must be of the kind that the algorithm needs. */
-export function overlay(network: Network, need: Needs['network']): Network {
+/**
+ * The network with the ports that an algorithm counts on. It must be of the kind that the algorithm needs.
+ * A generated ring or complete network has them already.
+ */
+export function overlay(network: Network, need: Needs['network'], isGenerated = false): Network {
   switch (need) {
     case 'ring':
-      return oneWay(overlay(network, 'two-way-ring'));
+      return oneWay(overlay(network, 'two-way-ring', isGenerated));
     case 'two-way-ring': {
+      if (isGenerated && network.shape.kind === 'ring') return network;
       const successors = ringOrder(network);
       if (successors === undefined) throw new Error('The network is not a ring.');
       return ringOf(network.size, (position) => successors[position]);
     }
     case 'complete':
-      return completeOf(network.size);
+      return isGenerated && network.shape.kind === 'complete' ? network : completeOf(network.size);
     case 'spanning-tree':
       return spanningForest(network);
     default:

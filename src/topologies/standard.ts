@@ -1,5 +1,4 @@
 import { BOTH_WAYS, NEXT, PREVIOUS, RECEIVES, SENDS, type Network } from '../model/network';
-import { networkOf } from './edges';
 
 /** A ring in which `next` gives each position's successor. Every process has both ports, even in a ring of one. */
 export function ringOf(size: number, next: (position: number) => number): Network {
@@ -25,7 +24,15 @@ export function oneWay(ring: Network): Network {
 
 /** Each process's ports are in the order of their peers' positions. */
 export function completeOf(size: number): Network {
-  return networkOf(size, { kind: 'complete' }, (join) => {
-    for (let from = 0; from < size; from++) for (let to = from + 1; to < size; to++) join(from, to);
-  });
+  const degree = size - 1;
+  const firstEnd = new Int32Array(size + 1);
+  const [peer, peerPort] = [new Int32Array(size * degree), new Int32Array(size * degree)];
+  for (let position = 0, end = 0; position < size; firstEnd[++position] = end) {
+    for (let port = 0; port < degree; port++, end++) {
+      peer[end] = port < position ? port : port + 1;
+      peerPort[end] = port < position ? position - 1 : position;
+    }
+  }
+  const flow = new Uint8Array(peer.length).fill(BOTH_WAYS);
+  return { size, firstEnd, peer, peerPort, flow, shape: { kind: 'complete' } };
 }

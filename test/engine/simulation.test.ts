@@ -95,6 +95,12 @@ describe('channels', () => {
     expect(firstHop('4').endsAt).toBe(firstHop('all').endsAt);
   });
 
+  test('bring each message to the port on the far side, also where there are hundreds', () => {
+    const fromLeaves = deliveriesOf('algorithm tree; topology star(300)').filter(({ from }) => from > 0);
+    expect(fromLeaves.length).toBeGreaterThanOrEqual(2 * 299);
+    expect(fromLeaves.map(({ toPort }) => toPort)).toEqual(fromLeaves.map(({ from }) => from - 1));
+  });
+
   test('deliver at the start of the next round when synchronous', () => {
     const times = deliveriesOf('algorithm lelann; topology ring(3); initiators 1 at 0.5; delay synchronous').map(
       ({ endsAt }) => endsAt,
@@ -165,4 +171,17 @@ test('a run that needs exactly its limit is complete, and one event less is not'
     events: 19,
     cutShort: expect.stringContaining('limit of 19 events'),
   });
+});
+
+test.each([
+  ['max', [9, 7, 7, 1]],
+  ['min', [1, 7, 7, 9]],
+])('under elect %s, ports by rank lead to %j', (preference, ranked) => {
+  const election = electionOf(
+    `algorithm bully; topology complete(5); ids [7, 1, 4, 9, 7]; initiators 4; elect ${preference}`,
+  );
+  let found;
+  const start = (process) => (found = process.portsByRank().map((port) => process.idAt(port)));
+  simulate({ ...election, protocol: { ...election.protocol, start } });
+  expect(found).toEqual(ranked);
 });

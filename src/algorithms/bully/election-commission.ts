@@ -1,6 +1,5 @@
 import { defineAlgorithm, type Protocol, type Rules } from '../../model/algorithm';
 import type { Process } from '../../model/process';
-import { fromTheTop } from './peers';
 import { patience, TIMEOUT, trustingTimeouts } from './timing';
 
 type Sent = { kind: 'report' | 'verify' | 'probe' | 'alive' } | { kind: 'coordinator'; leader: number };
@@ -59,7 +58,8 @@ function report(process: Self): void {
 function protocol(timeout: number | undefined): Protocol<State, Sent, keyof typeof rules> {
   function ask(commission: Self, kind: 'verify' | 'probe', port: number): void {
     commission.rule(kind);
-    Object.assign(commission.state, { asking: kind, asked: port });
+    commission.state.asking = kind;
+    commission.state.asked = port;
     commission.send(port, { kind });
     commission.setTimer('alive', patience(commission, timeout));
   }
@@ -73,8 +73,7 @@ function protocol(timeout: number | undefined): Protocol<State, Sent, keyof type
 
   function serveFirstReport(commission: Self): void {
     const { state, leader } = commission;
-    const everyone = Array.from({ length: commission.ports }, (_, port) => port);
-    state.untried = fromTheTop(commission, everyone);
+    state.untried = commission.portsByRank();
     const isOutranked = leader === undefined || commission.prefers(commission.idAt(state.reports[0]), leader);
     const leaderPort = isOutranked ? undefined : commission.portTo(leader);
     if (leaderPort === undefined) return probeNext(commission);
@@ -85,7 +84,9 @@ function protocol(timeout: number | undefined): Protocol<State, Sent, keyof type
   function finish(commission: Self): void {
     const { state } = commission;
     commission.cancelTimer('alive');
-    Object.assign(state, { asking: null, asked: null, untried: [], reports: state.reports.slice(1) });
+    state.asking = state.asked = null;
+    state.untried = [];
+    state.reports.shift();
     if (state.reports.length > 0) serveFirstReport(commission);
   }
 

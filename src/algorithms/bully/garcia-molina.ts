@@ -1,6 +1,6 @@
 import { defineAlgorithm, type Protocol, type Rules } from '../../model/algorithm';
 import type { Observed, Process } from '../../model/process';
-import { fromTheTop, higher, lower } from './peers';
+import { higherFromTheTop, lower, lowerFromTheTop } from './peers';
 import { patience, TIMEOUT, trustingTimeouts } from './timing';
 
 type Call = 'probe' | 'halt' | 'coordinator' | 'ready' | 'check';
@@ -101,7 +101,7 @@ function protocol(timeout: number | undefined): Protocol<State, Sent, keyof type
 
   function elect(process: Self, rule: 'start' | 'restart' = 'start'): void {
     process.cancelTimer('patience');
-    callEach(process, rule, 'probe', fromTheTop(process, higher(process)));
+    callEach(process, rule, 'probe', higherFromTheTop(process));
   }
 
   function callNext(process: Self): void {
@@ -116,7 +116,7 @@ function protocol(timeout: number | undefined): Protocol<State, Sent, keyof type
       state.mode = 'halted';
       state.haltedBy = process.id;
       state.up = [];
-      callEach(process, 'halt', 'halt', fromTheTop(process, lower(process)));
+      callEach(process, 'halt', 'halt', lowerFromTheTop(process));
     } else if (state.calling === 'halt') {
       state.mode = 'reorganising';
       process.win();

@@ -69,7 +69,11 @@ function protocol(timeout: number | undefined): Protocol<State, Sent, keyof type
       process.rule(lap.kind === 'election' ? 'enlist' : 'obey');
       if (lap.kind === 'election') process.stand();
       else process.decide(lap.leader);
-      passOn(process, { ...lap, seen: [...lap.seen, id] });
+      const seen = lap.seen.concat(id);
+      passOn(
+        process,
+        lap.kind === 'election' ? { kind: lap.kind, seen } : { kind: lap.kind, leader: lap.leader, seen },
+      );
     } else if (lap.kind === 'election') {
       const leader = lap.seen.reduce((best, other) => process.best(best, other));
       process.rule('name');

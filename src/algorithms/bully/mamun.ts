@@ -7,6 +7,8 @@ type Question = 'election' | 'query';
 type Sent =
   { kind: Question | 'answer' } | { kind: 'report'; leader: number | null } | { kind: 'coordinator'; leader: number };
 
+const ANSWER: Sent = { kind: 'answer' };
+
 type State = {
   asked: Question | null;
   /** The highest ID that has replied, or its own. */
@@ -44,7 +46,8 @@ export const mamun = defineAlgorithm({
       process.stand();
       process.state.asked = question;
       process.state.highest = process.id;
-      for (const port of higher(process)) process.send(port, { kind: question });
+      const message = { kind: question };
+      for (const port of higher(process)) process.send(port, message);
       process.setTimer('answer', patience(process, timeout));
     }
 
@@ -82,7 +85,7 @@ export const mamun = defineAlgorithm({
         switch (message.kind) {
           case 'election':
             process.rule('answer');
-            return process.send(port, { kind: 'answer' });
+            return process.send(port, ANSWER);
           case 'answer':
             process.rule('note');
             state.highest = process.best(state.highest, process.idAt(port));

@@ -15,8 +15,10 @@ export function lower(process: Identity): number[] {
   return portsWhere(process, (id) => process.beats(id));
 }
 
-export function fromTheTop(process: Identity, ports: number[]): number[] {
-  const before = (one: number, other: number): number =>
-    Number(process.prefers(process.idAt(one), process.idAt(other)));
-  return ports.sort((one, other) => before(other, one) - before(one, other));
+export function higherFromTheTop(process: Identity): number[] {
+  return process.portsByRank().filter((port) => process.prefers(process.idAt(port), process.id));
+}
+
+export function lowerFromTheTop(process: Identity): number[] {
+  return process.portsByRank().filter((port) => process.beats(process.idAt(port)));
 }

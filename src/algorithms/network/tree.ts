@@ -5,6 +5,8 @@ import type { Process } from '../../model/process';
 
 type Sent = { kind: 'wakeup' } | { kind: 'tok'; id: number };
 
+const WAKEUP: Sent = { kind: 'wakeup' };
+
 type State = {
   awake: boolean;
   wakeups: number;
@@ -35,7 +37,7 @@ type Self = Process<State, Sent, keyof typeof rules>;
 function wake(process: Self, except?: number): void {
   process.rule('wake');
   process.state.awake = true;
-  process.broadcast({ kind: 'wakeup' }, except);
+  process.broadcast(WAKEUP, except);
 }
 
 function advance(process: Self, lean: boolean): void {

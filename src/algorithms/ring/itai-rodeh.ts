@@ -56,23 +56,23 @@ const protocol: Protocol<State, Token, keyof typeof rules> = {
     stand(process);
   },
 
-  receive(process, token) {
+  receive(process, { round, draw, hops, unique }) {
     const { state } = process;
-    if (token.hops === process.knows.size) {
+    if (hops === process.knows.size) {
       // Its own token comes back also to one that a later round has beaten meanwhile.
       if (state.draw === null) return process.rule('drop');
-      process.rule(token.unique ? 'win' : 'again');
-      return token.unique ? process.win() : stand(process);
+      process.rule(unique ? 'win' : 'again');
+      return unique ? process.win() : stand(process);
     }
-    const roundsAhead = ((token.round - state.round + 4) % 3) - 1;
-    const lead = state.draw === null ? 1 : roundsAhead || token.draw - state.draw;
+    const roundsAhead = ((round - state.round + 4) % 3) - 1;
+    const lead = state.draw === null ? 1 : roundsAhead || draw - state.draw;
     if (lead < 0) return process.rule('drop');
     process.rule(lead === 0 ? 'tie' : 'relay');
     if (lead > 0) {
       state.draw = null;
       process.lose();
     }
-    process.send(NEXT, { ...token, hops: token.hops + 1, unique: token.unique && lead > 0 });
+    process.send(NEXT, { kind: 'tok', round, draw, hops: hops + 1, unique: unique && lead > 0 });
   },
 };
 

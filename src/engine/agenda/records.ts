@@ -15,7 +15,7 @@ const PORT_RANGE = 2 ** 26;
 export class Records {
   private doubles = new Float64Array(0);
   private integers = new Int32Array(0);
-  private messages: Message[] = [];
+  messages: Message[] = [];
 
   constructor(capacity: number) {
     this.grow(capacity);
@@ -67,13 +67,13 @@ export class Records {
     return this.integers[slot * INTEGERS + RECEIVER];
   }
 
-  message(slot: number): Message {
-    return this.messages[slot];
+  port(slot: number): number {
+    return this.integers[slot * INTEGERS + PORT];
   }
 
   /** Orders slots by receiver, then port. */
   destination(slot: number): number {
-    return this.receiver(slot) * PORT_RANGE + this.integers[slot * INTEGERS + PORT];
+    return this.receiver(slot) * PORT_RANGE + this.port(slot);
   }
 
   /** The order of delivery: by time, receiver, port and order of sending. */

@@ -9,7 +9,7 @@ import { CHUNK, SLICES, Wheel } from './wheel';
 /** With no more than this in flight, a heap alone is quicker than turning the wheel. */
 const SPARSE = 8;
 /** How many deliveries are previewed together. */
-const BATCH = 64;
+export const BATCH = 128;
 
 /** Gets a look at the slots that are about to be delivered. */
 export interface Previewer {
@@ -32,6 +32,7 @@ export class TimeOrder implements Agenda {
 
   /** The wheel takes the slices after this one. */
   private openSlice = 0;
+  private unsorted = new Int32Array(0);
   private open = new Int32Array(0);
   private openCount = 0;
   /** The part of `open` that has been previewed and not yet delivered. */
@@ -108,9 +109,10 @@ export class TimeOrder implements Agenda {
 
     this.from = 0;
     this.openCount = wheel.nextCount;
-    this.open = withRoom(this.open, this.openCount);
-    wheel.takeEarliest(this.open);
-    this.sorter.sort(this.open, this.openCount);
+    this.unsorted = withRoom(this.unsorted, this.openCount);
+    wheel.takeEarliest(this.unsorted);
+    this.sorter.sort(this.unsorted, this.openCount);
+    this.open = this.sorter.sorted;
     return true;
   }
 }

@@ -2,9 +2,9 @@ import { withRoom } from '../../model/growth';
 import type { Records } from './records';
 
 /** How many slices of time the wheel holds at once: a power of two. */
-export const SLICES = 512;
+export const SLICES = 256;
 /** A slice gets its slots this many at a time, so that its messages lie together in memory. */
-export const CHUNK = 16;
+export const CHUNK = 64;
 
 /** Gives out slots, and knows which belong to each slice of time. The slices in use must span less than one turn. */
 export class Wheel {

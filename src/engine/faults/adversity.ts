@@ -31,6 +31,8 @@ export class Adversity {
   readonly mortality: Mortality;
   /** Faults that were asked for and did not come about. */
   readonly notes: string[] = [];
+  /** Whether a send can be lost, charged for or fatal. */
+  readonly mindsSends: boolean;
   factorsAtLastTick: Float64Array | undefined;
   private readonly dice: Dice;
   private readonly links: Links;
@@ -61,6 +63,8 @@ export class Adversity {
     if (faults.detection !== undefined && protocol.suspect !== undefined)
       this.detectors = new Detectors(stage, faults.detection);
     if (protocol.periodic !== undefined) this.ticker = new Ticker(stage, protocol.periodic, () => this.beforeTick());
+    const mayLose = faults.loss > 0 || faults.timed.some(({ type }) => type === 'partition');
+    this.mindsSends = mayLose || faults.onSend.length > 0 || this.supplies?.chargesForSends === true;
   }
 
   begin(): void {

@@ -14,6 +14,7 @@ export class Supplies {
   private readonly levels: Float64Array[];
   private readonly updatedAt: Float64Array;
   private readonly deaths = new Map<number, Alarm>();
+  private readonly isMortal: boolean;
   readonly chargesForSends: boolean;
 
   constructor(
@@ -25,6 +26,7 @@ export class Supplies {
     this.until = until;
     this.levels = resources.map(({ initial }) => initial.slice());
     this.updatedAt = new Float64Array(stage.population.size);
+    this.isMortal = resources.some(({ vital }) => vital);
     this.chargesForSends = resources.some(({ sending }) => sending > 0);
   }
 
@@ -43,10 +45,11 @@ export class Supplies {
 
   /** Reading changes nothing, so a run does not depend on who looks. */
   factor(position: number, time = this.stage.timeline.now, status = this.stage.population.statuses[position]): number {
-    return this.resources.reduce(
-      (sum, { weight }, index) => sum + weight * this.level(index, position, time, status),
-      0,
-    );
+    const { resources } = this;
+    let sum = 0;
+    for (let index = 0; index < resources.length; index++)
+      sum += resources[index].weight * this.level(index, position, time, status);
+    return sum;
   }
 
   isExhausted(position: number): boolean {
@@ -55,7 +58,7 @@ export class Supplies {
 
   statusChanged(position: number, before: number): void {
     const after = this.stage.population.statuses[position];
-    if (![before, after].some((status) => status === LEADER || status === DEAD)) return;
+    if (before !== LEADER && before !== DEAD && after !== LEADER && after !== DEAD) return;
     this.settle(position, before);
     this.forecast(position);
   }
@@ -71,6 +74,7 @@ export class Supplies {
 
   /** Sets the time of its death by the levels and rates that it has now. */
   forecast(position: number): void {
+    if (!this.isMortal) return;
     const { timeline, population } = this.stage;
     const earlier = this.deaths.get(position);
     if (earlier !== undefined) timeline.alarms.cancel(earlier);
