@@ -2,7 +2,7 @@ import type { Value } from '../../model/process';
 import { formatValue } from '../../model/wording';
 
 /** As many as the style sheet defines. */
-export const KIND_COLOURS = 7;
+const KIND_COLOURS = 7;
 
 /** The colours that a theme chooses, as they are on paper. The style sheet has a variable of each name. */
 export const PRINT_INKS = {

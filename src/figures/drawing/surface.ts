@@ -29,6 +29,8 @@ export interface Font {
 export interface Surface {
   /** It may be printed in grey, so colour alone must not tell things apart. */
   readonly mayBeGrey?: boolean;
+  /** It is seen without the viewer's legend. */
+  readonly standsAlone?: boolean;
   /** As one path, so that translucent shapes do not darken where they overlap. Solid strokes have round ends. */
   draw(shapes: readonly Shape[], style: Style): void;
   /** The middle of a digit's height is level with the point. */

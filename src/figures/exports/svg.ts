@@ -10,6 +10,7 @@ const FACES = {
 };
 
 export class SvgSheet implements Sheet {
+  readonly standsAlone = true;
   private readonly elements: string[] = [];
 
   constructor(private readonly palette: Palette = PRINT_INKS) {}

@@ -37,6 +37,7 @@ const SPELLED: Record<string, string> = {
 
 /** A picture that needs only the tikz package, and shrinks if the line is too short for it. */
 export class TikzSheet implements Sheet {
+  readonly standsAlone = true;
   readonly mayBeGrey = true;
   /** Just within the 345 points of LaTeX's article. */
   readonly textWidth = 490;

@@ -48,7 +48,7 @@ export function paintKey(
       kinds.has(kind) ? stroke(kind, { ...styleOfKind(surface, index), width: 1.6 }) : [],
     ),
     ...(timersOf(setting).length > 0 ? [stroke('timer', TIMER_LINE)] : []),
-    ...Array.from(statuses, (status) => ({
+    ...Array.from(surface.standsAlone ? statuses : [], (status) => ({
       name: STATUS_WORDS[status],
       width: 10,
       paintSample: (at: Point) => paintStatus(surface, status, at, 4),

@@ -37,6 +37,8 @@ export class Cores {
         minThreads: this.jobs,
         maxThreads: this.jobs,
         recordTiming: false,
+        // Results are taken in order, so a block that is passed over would hold up all those after it.
+        stricterFIFO: true,
       });
       // Piscina takes the answer to an abandoned block for an error.
       const close = () => threads.on('error', () => undefined).destroy();

@@ -1,5 +1,6 @@
 import type { WorkedBound } from '../../model/bounds';
-import { counted } from '../../model/wording';
+import { spellDelay } from '../../model/delay';
+import { counted, formatNumber } from '../../model/wording';
 import { boundsFor } from '../bounds';
 import { setUp, type Preparation } from '../setup';
 
@@ -33,7 +34,7 @@ export function pointBounds(preparation: Preparation): WorkedBound[] {
 
 /** What the runs of a point cover, in words. */
 export function coverageOf({ scenario, names, facts, hasRandomNetwork }: Preparation): string {
-  const { ids, initiators, everyInitiatorSet, channels, seed, runs, faults } = scenario;
+  const { ids, initiators, everyInitiatorSet, channels, seed, runs, faults, delay, search } = scenario;
   const seeds = runs === 1 ? `seed ${seed}` : `${counted(runs, 'seed')} from ${seed}`;
   const [{ who }] = initiators;
   const count = initiators.reduce((sum, group) => sum + (group.who.pick === 'named' ? group.who.names.length : 0), 0);
@@ -56,6 +57,8 @@ export function coverageOf({ scenario, names, facts, hasRandomNetwork }: Prepara
           ? `${counted(who.count, 'random initiator')} from ${seeds}`
           : `the ${count === 1 ? 'given initiator' : `${count} given initiators`}`,
     channels === 'fifo' ? 'FIFO channels' : 'unordered channels',
+    ...(search ? [] : [`delay ${spellDelay(delay)}`]),
+    ...(faults.loss > 0 ? [`${formatNumber(100 * faults.loss)}% loss`] : []),
     ...(crashes > 0 ? [`the given ${crashes === 1 ? 'crash' : 'crashes'}`] : []),
   ].join('; ');
 }

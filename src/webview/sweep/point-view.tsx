@@ -6,6 +6,7 @@ import type { RunPick } from '../../model/plot-view';
 import type { SweepResult } from '../../model/sweep-result';
 import { formatNumber } from '../../model/wording';
 import type { SweepActions } from './actions';
+import { FindingLine, findingsOf } from './findings';
 import { PlotView, type PlotProps } from './plot-view';
 import { RunLink } from './run-link';
 
@@ -28,6 +29,10 @@ export function PointView({ point, quantity, ...plotting }: PlotProps & { point:
           </p>
         </div>
       )}
+      {result.points.length > 1 &&
+        findingsOf(result)
+          .filter((finding) => finding.point === point)
+          .map((finding) => <FindingLine key={finding.kind} result={result} finding={finding} open={actions.open} />)}
       {statistics && (
         <div class="extremes">
           <Extreme pick={lowest} value={formatNumber(statistics.min)} open={actions.open} />

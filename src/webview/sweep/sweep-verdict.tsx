@@ -1,19 +1,18 @@
-import { runsDone, unitOf } from '../../figures/plots/notes';
-import { failingPick } from '../../figures/plots/picks';
-import { nameOfPoint } from '../../figures/plots/series';
-import type { ViolationKind } from '../../model/result';
-import type { RunRef, SweepResult } from '../../model/sweep-result';
-import { counted, formatNumber } from '../../model/wording';
+import { runsDone } from '../../figures/plots/notes';
+import type { SweepResult } from '../../model/sweep-result';
+import { counted } from '../../model/wording';
 import type { JobProgress } from '../../protocol/panel';
 import { describeProgress } from '../../protocol/progress';
 import { CodeFault } from '../code-fault';
 import { Button } from '../controls';
 import type { EditorActions } from '../hosts/host';
 import { Icon } from '../icons';
-import { Prose } from '../prose';
 import { OUTCOME_ICONS, qualification, Warning } from '../summary/verdict';
 import type { SweepActions } from './actions';
-import { RunLink } from './run-link';
+import { FindingLine, findingsOf } from './findings';
+
+/** Each algorithm may bring its own, which would push the plot out of sight. */
+const MOST_WARNINGS_OPEN = 2;
 
 export function SweepVerdict(props: {
   result: SweepResult;
@@ -25,9 +24,10 @@ export function SweepVerdict(props: {
   const { result, progress, remark, open, editor } = props;
   const { kind, verdict, outcome, states, points, assumptions, warnings, error } = result;
   const findings = findingsOf(result);
-  // The first of each kind. The table has the other points.
+  // The first of each kind.
   const firsts = findings.filter(({ kind }, index) => findings.findIndex((other) => other.kind === kind) === index);
   const word = kind === 'search' && verdict === 'ok' ? 'verified' : verdict;
+  const warningLines = warnings.map((warning) => <Warning key={warning} text={warning} />);
   return (
     <section class="verdict" aria-label="Verdict">
       {progress ? (
@@ -57,29 +57,21 @@ export function SweepVerdict(props: {
         )}{' '}
         {assumptions.join(' ')}
       </p>
-      {firsts.map(({ point, kind: found, lead, text, run }) => (
-        <p key={found} class="finding">
-          {found === 'cut short' ? (
-            <Icon name="unknown" label="Incomplete" />
-          ) : (
-            <Icon name="broken" label="Violation" />
-          )}
-          <span>
-            <strong>{lead}</strong>
-            {points.length > 1 && ` at ${nameOfPoint(result, point)}`}. <Prose text={text} />{' '}
-            {open && run && (
-              <RunLink pick={failingPick(result, point, run)} open={open}>
-                {kind === 'search' ? 'Open the counterexample' : 'Open the run'}
-              </RunLink>
-            )}
-          </span>
-        </p>
+      {firsts.map((finding) => (
+        <FindingLine key={finding.kind} result={result} finding={finding} namesPoint={points.length > 1} open={open} />
       ))}
-      {findings.length > firsts.length && <p class="muted">Other points have these too: see the table.</p>}
+      {findings.length > firsts.length && (
+        <p class="muted">Other points have these too. Choose one in the table to see its own.</p>
+      )}
       {error?.place && <CodeFault message={error.message} place={error.place} editor={editor} />}
-      {warnings.map((warning) => (
-        <Warning key={warning} text={warning} />
-      ))}
+      {warnings.length > MOST_WARNINGS_OPEN ? (
+        <details class="warnings">
+          <summary>{counted(warnings.length, 'warning')}</summary>
+          {warningLines}
+        </details>
+      ) : (
+        warningLines
+      )}
     </section>
   );
 }
@@ -96,40 +88,4 @@ function Progress({ progress, onCancel }: { progress: JobProgress; onCancel?(): 
       </span>
     </div>
   );
-}
-
-interface Finding {
-  kind: ViolationKind | 'cut short';
-  point: number;
-  lead: string;
-  text: string;
-  run?: RunRef;
-}
-
-/** Violations come first. A search that reached its limit has no run to show for it. */
-function findingsOf(result: SweepResult): Finding[] {
-  const findings = result.points.flatMap(({ violations, cutShort, incomplete, runs }, point): Finding[] => {
-    const share = (count: number) =>
-      runs === 1 ? '' : ` in ${formatNumber(count)} of ${counted(runs, unitOf(result))}`;
-    const found = violations.map(({ kind, count, message, first }) => ({
-      point,
-      kind,
-      lead: kind + share(count),
-      text: message,
-      run: first,
-    }));
-    if (cutShort === null) return found;
-    const run = result.kind === 'sweep' || cutShort.first.script ? cutShort.first : undefined;
-    return [
-      ...found,
-      {
-        point,
-        kind: 'cut short',
-        lead: `Cut short${share(incomplete)}`,
-        text: cutShort.reason === result.error?.message && result.error.place ? '' : cutShort.reason,
-        run,
-      },
-    ];
-  });
-  return findings.sort((one, other) => Number(one.kind === 'cut short') - Number(other.kind === 'cut short'));
 }

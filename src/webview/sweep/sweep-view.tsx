@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { failingPick } from '../../figures/plots/picks';
 import { nameOfPlot } from '../../figures/plots/series';
 import type { PlotStyle } from '../../model/plot-view';
+import type { Plot } from '../../model/study';
 import type { SweepResult } from '../../model/sweep-result';
 import type { JobProgress } from '../../protocol/panel';
 import { Tabs } from '../controls';
@@ -30,7 +31,7 @@ export function SweepView(props: {
   const [style, setStyle] = useRemembered<PlotStyle>('plot-style', {});
   const [wantedPoint, choosePoint] = useState(Infinity);
 
-  const plots = new Map(result.plots.map((plot) => [nameOfPlot(plot), plot]));
+  const plots = new Map(result.plots.map((plot) => [tabOf(plot), plot]));
   const plot = plots.get(wantedPlot) ?? result.plots[0];
   const point =
     wantedPoint < points.length
@@ -51,9 +52,7 @@ export function SweepView(props: {
   return (
     <main class="sweep" hidden={hidden}>
       <SweepVerdict result={result} progress={progress} remark={remark} open={open} editor={editor} />
-      {plots.size > 1 && (
-        <Tabs label="Plots" names={[...plots.keys()]} chosen={nameOfPlot(plot)} onChoose={choosePlot} />
-      )}
+      {plots.size > 1 && <Tabs label="Plots" names={[...plots.keys()]} chosen={tabOf(plot)} onChoose={choosePlot} />}
       <div class="sweep-columns">
         {hasAxes && (
           <div class="sweep-column">
@@ -80,4 +79,8 @@ export function SweepView(props: {
       </div>
     </main>
   );
+}
+
+function tabOf(plot: Plot): string {
+  return plot.x ? nameOfPlot(plot) : `${plot.y} histogram`;
 }

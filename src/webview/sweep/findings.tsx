@@ -1,0 +1,70 @@
+import { unitOf } from '../../figures/plots/notes';
+import { failingPick } from '../../figures/plots/picks';
+import { nameOfPoint } from '../../figures/plots/series';
+import type { ViolationKind } from '../../model/result';
+import type { RunRef, SweepResult } from '../../model/sweep-result';
+import { counted, formatNumber } from '../../model/wording';
+import { Icon } from '../icons';
+import { Prose } from '../prose';
+import type { SweepActions } from './actions';
+import { RunLink } from './run-link';
+
+interface Finding {
+  kind: ViolationKind | 'cut short';
+  point: number;
+  lead: string;
+  text: string;
+  run?: RunRef;
+}
+
+/** Violations come first. A search that reached its limit has no run to show for it. */
+export function findingsOf(result: SweepResult): Finding[] {
+  const findings = result.points.flatMap(({ violations, cutShort, incomplete, runs }, point): Finding[] => {
+    const share = (count: number) =>
+      runs === 1 ? '' : ` in ${formatNumber(count)} of ${counted(runs, unitOf(result))}`;
+    const found = violations.map(({ kind, count, message, first }) => ({
+      point,
+      kind,
+      lead: kind + share(count),
+      text: message,
+      run: first,
+    }));
+    if (cutShort === null) return found;
+    const run = result.kind === 'sweep' || cutShort.first.script ? cutShort.first : undefined;
+    return [
+      ...found,
+      {
+        point,
+        kind: 'cut short',
+        lead: `Cut short${share(incomplete)}`,
+        text: cutShort.reason === result.error?.message && result.error.place ? '' : cutShort.reason,
+        run,
+      },
+    ];
+  });
+  return findings.sort((one, other) => Number(one.kind === 'cut short') - Number(other.kind === 'cut short'));
+}
+
+export function FindingLine(props: {
+  result: SweepResult;
+  finding: Finding;
+  namesPoint?: boolean;
+  open: SweepActions['open'];
+}) {
+  const { result, finding, namesPoint, open } = props;
+  const { point, kind, lead, text, run } = finding;
+  return (
+    <p class="finding">
+      {kind === 'cut short' ? <Icon name="unknown" label="Incomplete" /> : <Icon name="broken" label="Violation" />}
+      <span>
+        <strong>{lead}</strong>
+        {namesPoint && ` at ${nameOfPoint(result, point)}`}. <Prose text={text} />{' '}
+        {open && run && (
+          <RunLink pick={failingPick(result, point, run)} open={open}>
+            {result.kind === 'search' ? 'Open the counterexample' : 'Open the run'}
+          </RunLink>
+        )}
+      </span>
+    </p>
+  );
+}
