@@ -1,15 +1,14 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { planJob } from '../../src/jobs/plan';
 import { runStudy } from '../../src/jobs/study';
 import { inThisThread } from '../../src/jobs/sweep/executors';
 import { compile } from '../../src/language/compile';
+import { blocksOf, PAGES, read } from './pages';
 
-const read = (path) => readFileSync(path, 'utf8');
-const filesIn = (folder, ending) =>
-  readdirSync(folder)
-    .filter((name) => name.endsWith(ending))
-    .map((name) => `${folder}/${name}`);
+const EXAMPLES = readdirSync('examples')
+  .filter((name) => name.endsWith('.elect'))
+  .map((name) => `examples/${name}`);
 
 async function expectToPass(text, fileName) {
   const { studies, diagnostics } = planJob({ text, fileName });
@@ -22,7 +21,7 @@ async function expectToPass(text, fileName) {
   return results;
 }
 
-describe.each(filesIn('examples', '.elect'))('%s', (path) => {
+describe.each(EXAMPLES)('%s', (path) => {
   test('states expectations, and meets them', async () => {
     for (const { expectations } of await expectToPass(read(path), path)) expect(expectations).not.toEqual([]);
   });
@@ -37,10 +36,12 @@ describe.each(filesIn('examples', '.elect'))('%s', (path) => {
   });
 });
 
-test('every scenario in the manual runs and passes', async () => {
-  const blocks = ['README.md', ...filesIn('docs', '.md')].flatMap((path) => [
-    ...read(path).matchAll(/```elect\r?\n(.*?)```/gs),
-  ]);
-  expect(blocks.length).toBeGreaterThan(2);
-  for (const [, text] of blocks) await expectToPass(text, 'manual.elect');
+const scenarios = PAGES.flatMap((page) =>
+  blocksOf(page)
+    .filter(({ language, file }) => language === 'elect' && file === '')
+    .map(({ body }) => ({ page, body })),
+);
+
+test.each(scenarios)('a scenario in $page runs and passes', async ({ body }) => {
+  await expectToPass(body, 'manual.elect');
 });

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { study } from '../support';
+import { blocksOf } from './pages';
 
 const snippets = Object.entries<{ body: string[] }>(JSON.parse(readFileSync('syntaxes/snippets.json', 'utf8')));
 
@@ -20,10 +21,7 @@ test.each(snippets)('the snippet %j passes as it is inserted', async (_, { body 
 });
 
 const fences = readdirSync('media/walkthrough').flatMap((name) =>
-  [...readFileSync(`media/walkthrough/${name}`, 'utf8').matchAll(/```elect\n(.*?)```/gs)].map(([, text]) => [
-    name,
-    text,
-  ]),
+  blocksOf(`media/walkthrough/${name}`).map(({ body }) => [name, body]),
 );
 
 test.each(fences)("the walkthrough's scenario in %s does what it says", async (name, text) => {

@@ -1,21 +1,28 @@
-import { readFileSync } from 'node:fs';
+import { blocksOf } from './pages';
 
-/** A file as it stands after a block of the page, or a command with the lines that the page says it prints. */
-export type Step = { file: string; text: string } | { words: string[]; lines: string[] };
+export type Step =
+  /** A file as it stands after a block of the page. */
+  | { file: string; text: string }
+  /** A change to a file that a command wrote. */
+  | { patched: string; diff: string }
+  /** A call of `elect`, with the lines that the page says it prints. */
+  | { words: string[]; lines: string[] }
+  | { script: string };
 
-/** The blocks of a page that name a file after their language, and its `console` blocks, in order. */
+/** What a reader of a page does, in order. */
 export function stepsOf(page: string): Step[] {
   const files: Record<string, string> = {};
-  const blocks = readFileSync(page, 'utf8').matchAll(/^```(\w+) ?([\w.-]*)(, continued)?\n(.*?)^```/gms);
-  return [...blocks].flatMap(([, language, file, continued, body]): Step[] => {
+  return blocksOf(page).flatMap(({ language, file, isContinued, body }): Step[] => {
     if (language === 'console')
       return body
         .split(/^\$ elect /m)
         .slice(1)
         .map(commandOf);
+    if (language === 'sh') return [{ script: body }];
     if (file === '') return [];
-    if (language === 'diff') files[file] = patched(files[file], body);
-    else files[file] = continued ? `${files[file]}\n${body}` : body;
+    if (language === 'diff' && !(file in files)) return [{ patched: file, diff: body }];
+    if (language === 'diff') files[file] = withPatch(files[file], body);
+    else files[file] = isContinued ? `${files[file]}\n${body}` : body;
     return [{ file, text: files[file] }];
   });
 }
@@ -25,7 +32,7 @@ function commandOf(transcript: string): Step {
   return { words: Array.from(command.matchAll(/"([^"]*)"|\S+/g), ([word, quoted]) => quoted ?? word), lines };
 }
 
-function patched(text: string, diff: string): string {
+export function withPatch(text: string, diff: string): string {
   const side = (other: string) => diff.replace(/^(.)(.*\n)/gm, (_, mark, line) => (mark === other ? '' : line));
   if (!text.includes(side('+'))) throw new Error(`This does not apply:\n${diff}`);
   return text.replace(side('+'), side('-'));
