@@ -6,7 +6,7 @@ export interface Observer {
   /** Asks the run to stop before its next step. */
   readonly full: boolean;
   /** `position` is −1 for a step of the network itself. */
-  stepBegins(cause: Cause, time: number, position: number): void;
+  stepBegins(cause: Cause, clock: { readonly time: number }, position: number): void;
   /** `ticket` is the message's number in the order of sending. */
   received(ticket: number, message: Message): void;
   timerFired(name: string): void;

@@ -27,7 +27,7 @@ export class Timeline {
   /** The count of events at which to look up from the work: to report progress, or to stop. */
   private pauseAt = 0;
   /** Of the step that the observer is looking at. */
-  private handler = 'init';
+  private cause: Cause = 'start';
 
   constructor(
     private readonly limit: number,
@@ -51,8 +51,8 @@ export class Timeline {
   }
 
   private report(observer: Observer, cause: Cause, position: number): void {
-    this.handler = handlerFor(cause);
-    observer.stepBegins(cause, this.now, position);
+    this.cause = cause;
+    observer.stepBegins(cause, this.delivery, position);
   }
 
   endStep(): void {
@@ -68,7 +68,7 @@ export class Timeline {
     try {
       this.observer?.stepEnds();
     } catch (error) {
-      this.fail(error, this.handler);
+      this.fail(error, handlerFor(this.cause));
     }
     if (this.observer?.full) this.pauseAt = 0;
   }

@@ -2,15 +2,15 @@ import type { Message } from '../../model/process';
 import type { MessageShape } from '../../model/trace';
 import { changedMessage } from '../algorithm-error';
 import type { CellEncoder } from './cells';
-import { Column } from './column';
+import { Column } from '../column';
 
-type Fields = Readonly<Record<string, unknown>>;
+type Fields = Message & Partial<Record<string, unknown>>;
 
 /** The messages of a trace, in order of sending. */
 export class MessageLog {
-  readonly ports = new Column(new Int32Array(0));
-  readonly contents = new Column(new Int32Array(0));
-  readonly cells = new Column(new Int32Array(0));
+  readonly ports = new Column();
+  readonly contents = new Column();
+  readonly cells = new Column();
   readonly shapes: MessageShape[] = [];
   /** The message last seen in this step. A broadcast or a forwarded message shares its content. */
   private latest: Message | undefined;
@@ -26,9 +26,9 @@ export class MessageLog {
     if (message !== this.latest) {
       this.latest = message;
       this.latestContent = this.cells.length;
-      const shape = this.shapeOf(message);
-      this.cells.push(shape);
-      for (const field of this.shapes[shape].fields) this.cells.push(this.encode(message, field));
+      this.cells.push(this.shapeOf(message));
+      const values = message as Fields;
+      for (const field in values) if (field !== 'kind') this.cells.push(this.encoder.encode(values[field]));
     }
     this.ports.push(port);
     this.contents.push(this.latestContent);
@@ -39,25 +39,29 @@ export class MessageLog {
     const content = this.contents.entries[index];
     const cells = this.cells.entries;
     const { kind, fields } = this.shapes[cells[content]];
-    if (kind !== message.kind || fields.some((field, at) => this.encode(message, field) !== cells[content + 1 + at])) {
-      throw changedMessage(kind);
+    const values = message as Fields;
+    let count = 0;
+    for (const field in values) {
+      if (field === 'kind') continue;
+      if (field !== fields[count++]) throw changedMessage(kind);
+      const cell = cells[content + count];
+      if (this.encoder.reencode(values[field], cell) !== cell) throw changedMessage(kind);
     }
+    if (kind !== message.kind || count !== fields.length) throw changedMessage(kind);
     this.latest = message;
     this.latestContent = content;
   }
 
-  private encode(message: object, field: string): number {
-    return this.encoder.encode((message as Fields)[field]);
-  }
-
   private shapeOf(message: Message): number {
-    const fields = Object.keys(message).filter((field) => field !== 'kind');
-    const known = this.shapes.findIndex(
-      (shape) =>
-        shape.kind === message.kind &&
-        shape.fields.length === fields.length &&
-        shape.fields.every((field, at) => field === fields[at]),
-    );
-    return known >= 0 ? known : this.shapes.push({ kind: message.kind, fields }) - 1;
+    const { shapes } = this;
+    for (let index = 0; index < shapes.length; index++) if (fits(message, shapes[index])) return index;
+    return shapes.push({ kind: message.kind, fields: Object.keys(message).filter((field) => field !== 'kind') }) - 1;
   }
+}
+
+function fits(message: Message, { kind, fields }: MessageShape): boolean {
+  if (kind !== message.kind) return false;
+  let count = 0;
+  for (const field in message) if (field !== 'kind' && field !== fields[count++]) return false;
+  return count === fields.length;
 }

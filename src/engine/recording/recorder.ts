@@ -1,13 +1,13 @@
 import type { Election } from '../../model/election';
 import { spellData } from '../../model/plain-data';
 import type { Message } from '../../model/process';
-import { CAUSES, type Cause, type Trace } from '../../model/trace';
+import type { Cause, Trace } from '../../model/trace';
 import { AlgorithmError } from '../algorithm-error';
 import type { Observer } from '../observer';
 import type { Population } from '../population';
 import { CellEncoder } from './cells';
-import { Column } from './column';
 import { MessageLog } from './message-log';
+import { StepLog } from './step-log';
 import { VariableLog } from './variable-log';
 
 /** Recording stops at whichever is reached first. */
@@ -18,19 +18,16 @@ export interface Capacity {
   weight: number;
 }
 
+const undeclaredRule = (name: string): AlgorithmError =>
+  new AlgorithmError(`A step follows the rule ${name}, which the algorithm does not declare.`);
+
 /** Writes a run down as a trace. */
 export class Recorder implements Observer {
   private readonly encoder = new CellEncoder();
   private readonly messages = new MessageLog(this.encoder);
   private readonly variables: VariableLog;
   private readonly ruleNames: string[];
-  private readonly time = new Column(new Float64Array(0));
-  private readonly process = new Column(new Int32Array(0));
-  private readonly cause = new Column(new Uint8Array(0));
-  private readonly rule = new Column(new Uint8Array(0));
-  private readonly subject = new Column(new Int32Array(0));
-  private readonly firstMessage = new Column(new Int32Array(0));
-  private readonly firstChange = new Column(new Int32Array(0));
+  private readonly steps = new StepLog();
   private readonly partitions: Trace['setting']['partitions'] = [];
   private readonly factors: number[][] = [];
   private position = 0;
@@ -42,37 +39,34 @@ export class Recorder implements Observer {
   ) {
     this.ruleNames = Object.keys(election.protocol.rules);
     this.variables = new VariableLog(population, this.encoder);
-    this.markBoundary();
   }
 
   get full(): boolean {
     const { steps, messages, weight } = this.capacity;
-    return this.time.length >= steps || this.messages.ports.length >= messages || this.encoder.weight >= weight;
+    return this.steps.length >= steps || this.messages.ports.length >= messages || this.encoder.weight >= weight;
   }
 
-  stepBegins(cause: Cause, time: number, position: number): void {
+  stepBegins(cause: Cause, clock: { readonly time: number }, position: number): void {
     this.position = position;
-    this.time.push(time);
-    this.process.push(position);
-    this.cause.push(CAUSES.indexOf(cause));
-    this.rule.push(0);
-    this.subject.push(-1);
+    this.steps.begin(cause, clock, position);
     this.messages.stepBegins();
   }
 
   received(ticket: number, message: Message): void {
-    this.subject.replaceLast(ticket);
+    this.steps.setSubject(ticket);
     this.messages.received(ticket, message);
   }
 
   timerFired(name: string): void {
-    this.subject.replaceLast(this.variables.indexOf('timer', name));
+    this.steps.setSubject(this.variables.indexOf('timer', name));
   }
 
   ruleFollowed(name: string): void {
-    const index = this.ruleNames.indexOf(name);
-    if (index < 0) throw new AlgorithmError(`A step follows the rule ${name}, which the algorithm does not declare.`);
-    this.rule.replaceLast(index + 1);
+    const { ruleNames } = this;
+    let index = 0;
+    while (index < ruleNames.length && ruleNames[index] !== name) index++;
+    if (index === ruleNames.length) throw undeclaredRule(name);
+    this.steps.setRule(index + 1);
   }
 
   sent(end: number, message: Message): void {
@@ -85,8 +79,7 @@ export class Recorder implements Observer {
   }
 
   sidesChanged(sides: Int32Array | undefined): void {
-    const step = this.time.length - 1;
-    this.partitions.push({ step, time: this.time.entries[step], sides: sides ? [...sides] : null });
+    this.partitions.push({ step: this.steps.length - 1, time: this.steps.lastTime, sides: sides ? [...sides] : null });
   }
 
   factorReached(position: number, time: number, factor: number): void {
@@ -103,7 +96,7 @@ export class Recorder implements Observer {
       this.variables.compare(this.position);
     } finally {
       // A state that cannot be recorded still leaves a whole trace up to its step.
-      this.markBoundary();
+      this.steps.end(this.messages.ports.length, this.variables.changedCells.length);
     }
   }
 
@@ -126,24 +119,14 @@ export class Recorder implements Observer {
       factors: this.factors,
       constants: this.encoder.constants,
       shapes: messages.shapes,
-      steps: {
-        time: this.time.trimmed(),
-        process: this.process.trimmed(),
-        cause: this.cause.trimmed(),
-        rule: this.rule.trimmed(),
-        subject: this.subject.trimmed(),
-        firstMessage: this.firstMessage.trimmed(),
-        firstChange: this.firstChange.trimmed(),
-      },
+      steps: this.steps.trimmed(),
       messages: { port: messages.ports.trimmed(), content: messages.contents.trimmed() },
       cells: messages.cells.trimmed(),
       initial: variables.initial,
-      changes: { variable: variables.changedVariables.trimmed(), cell: variables.changedCells.trimmed() },
+      changes: {
+        variable: new Uint16Array(variables.changedVariables.trimmed()),
+        cell: variables.changedCells.trimmed(),
+      },
     };
-  }
-
-  private markBoundary(): void {
-    this.firstMessage.push(this.messages.ports.length);
-    this.firstChange.push(this.variables.changedCells.length);
   }
 }

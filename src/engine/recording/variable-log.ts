@@ -1,16 +1,20 @@
 import { LEADER_VARIABLE, ROUND_VARIABLE, STATUS_VARIABLE, type Variable } from '../../model/trace';
+import { Column } from '../column';
 import { NOBODY, type Population } from '../population';
-import type { CellEncoder } from './cells';
-import { Column } from './column';
+import { NULL_CELL, type CellEncoder } from './cells';
 
 /** The variables of a trace: what each process began with, and each change since. */
 export class VariableLog {
   readonly variables: Variable[] = [];
-  readonly changedVariables = new Column(new Uint16Array(0));
-  readonly changedCells = new Column(new Int32Array(0));
+  readonly changedVariables = new Column();
+  readonly changedCells = new Column();
   readonly initial: Int32Array;
-  /** By variable, then by position. */
-  private readonly current: Int32Array[] = [];
+  /** A row of `width` cells for each position. */
+  private current = new Int32Array(0);
+  private width = 0;
+  /** The names in the state that was seen last, and their variables. The next state mostly has the same. */
+  private readonly fields: string[] = [];
+  private readonly fieldVariables: number[] = [];
   private readonly indices = {
     engine: new Map<string, number>(),
     algorithm: new Map<string, number>(),
@@ -21,11 +25,13 @@ export class VariableLog {
     private readonly population: Population,
     private readonly encoder: CellEncoder,
   ) {
+    const size = population.ids.length;
     for (const name of ['status', 'leader', 'round']) this.indexOf('engine', name);
-    for (let position = 0; position < population.ids.length; position++) this.compare(position);
+    for (let position = 0; position < size; position++) this.compare(position);
     this.changedVariables.length = this.changedCells.length = 0;
-    this.initial = new Int32Array(this.current.length * population.ids.length);
-    this.current.forEach((cells, variable) => this.initial.set(cells, variable * population.ids.length));
+    this.initial = new Int32Array(this.variables.length * size).map(
+      (_, at) => this.current[(at % size) * this.width + Math.floor(at / size)],
+    );
   }
 
   indexOf(owner: Variable['owner'], name: string): number {
@@ -33,7 +39,7 @@ export class VariableLog {
     if (index === undefined) {
       index = this.variables.push({ name, owner }) - 1;
       this.indices[owner].set(name, index);
-      this.current.push(new Int32Array(this.population.ids.length).fill(this.encoder.encode(null)));
+      if (index === this.width) this.widen();
     }
     return index;
   }
@@ -41,18 +47,44 @@ export class VariableLog {
   /** Logs whatever differs from the last look at this process. */
   compare(position: number): void {
     const { statuses, leaders, rounds, states } = this.population;
-    this.set(STATUS_VARIABLE, position, statuses[position]);
-    this.set(LEADER_VARIABLE, position, leaders[position] === NOBODY ? null : leaders[position]);
-    this.set(ROUND_VARIABLE, position, rounds[position] === 0 ? null : rounds[position]);
+    const { fields, fieldVariables } = this;
+    const leader = leaders[position];
+    this.setCell(STATUS_VARIABLE, position, statuses[position]);
+    this.setCell(LEADER_VARIABLE, position, leader === NOBODY ? NULL_CELL : this.encoder.encode(leader));
+    this.setCell(ROUND_VARIABLE, position, rounds[position] || NULL_CELL);
+
     const state = states[position] as Readonly<Record<string, unknown>>;
-    for (const name in state) this.set(this.indexOf('algorithm', name), position, state[name]);
+    let index = 0;
+    for (const name in state) {
+      if (index === fields.length || fields[index] !== name) this.learn(index, name);
+      this.set(fieldVariables[index++], position, state[name]);
+    }
   }
 
   set(variable: number, position: number, value: unknown): void {
-    const cell = this.encoder.encode(value);
-    if (this.current[variable][position] === cell) return;
-    this.current[variable][position] = cell;
+    this.setCell(variable, position, this.encoder.reencode(value, this.current[position * this.width + variable]));
+  }
+
+  private setCell(variable: number, position: number, cell: number): void {
+    if (this.current[position * this.width + variable] !== cell) this.change(variable, position, cell);
+  }
+
+  private change(variable: number, position: number, cell: number): void {
+    this.current[position * this.width + variable] = cell;
     this.changedVariables.push(variable);
     this.changedCells.push(cell);
+  }
+
+  private learn(index: number, name: string): void {
+    this.fields[index] = name;
+    this.fieldVariables[index] = this.indexOf('algorithm', name);
+  }
+
+  private widen(): void {
+    const { current, width } = this;
+    const size = this.population.ids.length;
+    this.width = Math.max(8, 2 * width);
+    this.current = new Int32Array(size * this.width).fill(NULL_CELL);
+    for (let at = 0; at < current.length; at++) this.current[at + Math.floor(at / width) * width] = current[at];
   }
 }

@@ -15,7 +15,6 @@ const MOST = { stateBytes: 1e9, edges: 1.5e8, parts: 1.5e6, partText: 3e8 };
 /** Up to here a search goes on after a violation, so that a small case shows all of its kinds and counts. */
 const SMALL = 50_000;
 const LOOK_UP_EVERY = 1 << 10;
-const WARM_UP = 32;
 
 export interface Course extends Memory, Counted {
   isReduced: boolean;
@@ -85,8 +84,7 @@ export class Exploration {
     const target = store.add(next);
     const isNew = target === graph.size;
     graph.size = store.size;
-    // Judging the first moves too shows V8 this call early. Otherwise the first win would discard the compiled search.
-    if (referee.minds(move, isNew) || graph.targets.length < WARM_UP) this.judge(next, move);
+    if (referee.minds(move, isNew)) this.judge(next, move);
     graph.targets.push(target);
     graph.labels.push(2 * this.costs.of(move) + (move.isRandom ? 1 : 0));
     // While nobody steps down, two leaders at any moment are two leaders at the end, which the reduction keeps.

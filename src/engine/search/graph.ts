@@ -1,4 +1,4 @@
-import { Column } from '../recording/column';
+import { Column } from '../column';
 
 /** A way through a graph: its edges in order. */
 export type Path = number[];
@@ -8,10 +8,10 @@ const [UNSEEN, OPEN, CLOSED] = [0, 1, 2];
 /** The states that a search has reached, numbered from the first, and the moves of those that it has expanded. */
 export class Graph {
   /** By expanded state: its first edge. One more entry marks the end. */
-  readonly firstEdge = new Column(new Int32Array(1 << 8));
-  readonly targets = new Column(new Int32Array(1 << 8));
+  readonly firstEdge = new Column();
+  readonly targets = new Column();
   /** By edge: twice the number of its cost, plus 1 if chance decides it. */
-  readonly labels = new Column(new Int32Array(1 << 8));
+  readonly labels = new Column();
   /** Reached, whether expanded or not. */
   size = 1;
 

@@ -1,0 +1,67 @@
+import { withRoom } from '../../model/growth';
+import { CAUSES, type Cause, type Trace } from '../../model/trace';
+
+const DELIVERY = CAUSES.indexOf('delivery');
+
+/** The steps of a trace. Its columns grow together, so a step costs one look at their room. */
+export class StepLog {
+  length = 0;
+  private time = new Float64Array(0);
+  private process = new Int32Array(0);
+  private cause = new Uint8Array(0);
+  private rule = new Uint8Array(0);
+  private subject = new Int32Array(0);
+  private firstMessage = new Int32Array(1);
+  private firstChange = new Int32Array(1);
+
+  get lastTime(): number {
+    return this.time[this.length - 1];
+  }
+
+  begin(cause: Cause, clock: { readonly time: number }, position: number): void {
+    const step = this.length++;
+    if (step === this.time.length) this.grow(2 * step + 1024);
+    this.time[step] = clock.time;
+    this.process[step] = position;
+    this.cause[step] = cause === 'delivery' ? DELIVERY : CAUSES.indexOf(cause);
+    this.subject[step] = -1;
+  }
+
+  setRule(rule: number): void {
+    this.rule[this.length - 1] = rule;
+  }
+
+  setSubject(subject: number): void {
+    this.subject[this.length - 1] = subject;
+  }
+
+  /** Takes the counts of messages and changes so far. */
+  end(messages: number, changes: number): void {
+    this.firstMessage[this.length] = messages;
+    this.firstChange[this.length] = changes;
+  }
+
+  /** Copies, because a view would carry its whole buffer to another process. */
+  trimmed(): Trace['steps'] {
+    const { length } = this;
+    return {
+      time: this.time.slice(0, length),
+      process: this.process.slice(0, length),
+      cause: this.cause.slice(0, length),
+      rule: this.rule.slice(0, length),
+      subject: this.subject.slice(0, length),
+      firstMessage: this.firstMessage.slice(0, length + 1),
+      firstChange: this.firstChange.slice(0, length + 1),
+    };
+  }
+
+  private grow(room: number): void {
+    this.time = withRoom(this.time, room);
+    this.process = withRoom(this.process, room);
+    this.cause = withRoom(this.cause, room);
+    this.rule = withRoom(this.rule, room);
+    this.subject = withRoom(this.subject, room);
+    this.firstMessage = withRoom(this.firstMessage, room + 1);
+    this.firstChange = withRoom(this.firstChange, room + 1);
+  }
+}
