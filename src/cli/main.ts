@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { Interrupted } from '../jobs/interruption';
+import { Interrupted } from '../jobs/timed-call';
 import { FileProblem } from '../language/surroundings';
 import { program } from './commands';
 import { BAD_INPUT, exitStatus } from './exit-status';

@@ -1,10 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { allowingInterruption, Interrupted, interruptibly } from '../jobs/interruption';
+import { allowingInterruption, interruptibly } from '../jobs/interruption';
 import { Preparation } from '../jobs/setup';
 import { runStudy, runSweep, type StudyOptions } from '../jobs/study';
 import { runBlock } from '../jobs/sweep/block';
 import { Cores } from '../jobs/sweep/executors';
 import type { Executor, Schedule } from '../jobs/sweep/sweep';
+import { Interrupted } from '../jobs/timed-call';
 import { soleRun, type Study } from '../model/study';
 import type { SweepResult } from '../model/sweep-result';
 import type { Reported } from './report';

@@ -46,6 +46,7 @@ test('each misbehaving submission gets its own result, and the others are graded
     'throws.ts': [ON_FOUR('null.field'), 'error passed', /throws.ts:28:\d+: The algorithm threw TypeError/],
     'syntax.ts': ['export default {', 'error error', /On loading: class.syntax.ts:1:\d+: Syntax error/],
     'empty.js': ['', 'error error', 'exports no algorithm'],
+    'wide.ts': [Buffer.from(`\ufeff${STARTER}`, 'utf16le'), 'error error', 'not UTF-8 text'],
     'work.zip': ['', 'error error', 'not a .ts or .js file'],
   };
   const modules = Object.fromEntries(Object.entries(cases).map(([name, [code]]) => [name, code]));
@@ -132,6 +133,15 @@ describe('a replay, handed back without the class', () => {
     handedBack(modules, 'topology ring(3); algorithm "./solution.ts"; ids random; runs 5', 'a');
     expect(existsSync(join(folder, 'mine', 'solution.ts'))).toBe(false);
     expect(elect({}, 'run', 'mine/1-sheet.elect').stdout).toContain('no-leader');
+  });
+
+  test('shows an endless run as endless', () => {
+    const modules = { 'a.ts': starterWith('const { state } = process;', 'return process.send(NEXT, token);') };
+    handedBack(modules, 'topology ring(2); algorithm lelann; ids every; schedules every', 'a');
+    expect(elect({}, 'run', 'mine/1-sheet.elect')).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('endless'),
+    });
   });
 
   test("fails again where only the reference's terms make it fail", () => {

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { notableRun } from '../../src/jobs/study';
 import { traceScenario } from '../../src/jobs/trace';
+import { SLOW_STEP } from '../cli/hangs';
 import { marked, moduleFolder, onWinning, RING, starterWith } from './folder';
 
 const { folder, plan, run } = moduleFolder();
@@ -82,4 +83,21 @@ test('an endless loop is stopped at its line, even if its body catches everythin
   const { text, ...place } = marked(onWinning('‸while (state.best !== 0) try { continue } catch {}'));
   const { error } = await run({ 'mine.ts': text });
   expect(error).toMatchObject({ message: expect.stringContaining('This loop had not ended'), place });
+});
+
+test('a slow step with no loop is stopped at its handler, with the trace up to it', async () => {
+  const { text, ...place } = marked(inReceive(`${SLOW_STEP};`));
+  const { error } = await run({ 'mine.ts': text });
+  expect(error).toMatchObject({ message: expect.stringContaining('`receive` had not returned'), place });
+  const { trace } = traceScenario(plan({}).studies[0].points[0]);
+  expect(trace.setting.ids[trace.steps.process.at(-1)]).toBe(1);
+});
+
+test.each([
+  [inReceive('state.best = new Set(); process.win();'), 'one holds a Set'],
+  [`let wins = 0; ${inReceive('if (wins++ === 0) process.win();')}`, 'The run did not repeat itself'],
+])('a fault at the end of a run of 20,000 steps is found', async (module, message) => {
+  const { text, ...place } = marked(module);
+  const { error } = await run({ 'mine.ts': text }, `${RING.replace('4', '200')}; delay synchronous`);
+  expect(error).toMatchObject({ message: expect.stringContaining(message), place });
 });

@@ -2,7 +2,7 @@ import type { Outcome } from '../../model/result';
 import { csvRow } from '../csv';
 import { junitReport } from '../junit';
 import { testCaseOf } from '../marks';
-import { asJson } from '../output/terminal';
+import { asJson, printable } from '../output/terminal';
 import type { Source } from '../sources';
 import type { Graded } from './grader';
 
@@ -43,10 +43,7 @@ export function gradesAsCsv({ studies }: Source, grades: Graded[]): string {
     passesOf(graded),
     studies.length,
     ...graded.marks.map(({ status }) => status),
-    graded.marks
-      .flatMap(({ reasons }) => reasons)
-      .at(0)
-      ?.split('\n')[0] ?? '',
+    printable(graded.marks.flatMap(({ reasons }) => reasons).at(0) ?? '').split('\n')[0],
   ]);
   return [head, ...rows].map((cells) => `${csvRow(cells)}\r\n`).join('');
 }

@@ -42,10 +42,11 @@ export function replayOf(study: Study, result: StudyResult, request: ReplayReque
   // Where it fails only on the reference's terms, the scenario must name the reference.
   const failsAlone = unheld.module === undefined || troubleOf(runScenario(alone)) === troubleOf(graded);
   const command = `elect run ${stem}.elect${failsAlone ? '' : ` --algorithm "${file(unheld.module ?? '')}"`}`;
-  const text = printScenario(failsAlone ? alone : { ...alone, algorithm: reference }, {
-    file,
-    replay: stem + TRACE_EXTENSION,
-  });
+  const named = failsAlone ? alone : { ...alone, algorithm: reference };
+  // A replay would go round its cycle up to the limit, where a search of its one input knows that it is one.
+  const text = graded.violations.some(({ kind }) => kind === 'endless')
+    ? `${printScenario({ ...named, limit: study.points[0].limit }, { file })}schedules every\n`
+    : printScenario(named, { file, replay: stem + TRACE_EXTENSION });
   return {
     ...Object.fromEntries([...copies].map(([path, name]) => [name, readFileSync(path)])),
     [stem + TRACE_EXTENSION]: traceFileOf(failing, graded).bytes,

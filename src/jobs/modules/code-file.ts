@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import type { Program } from 'acorn';
 import type { TransformResult } from 'sucrase';
 import { FileProblem } from '../../language/surroundings';
@@ -22,6 +23,8 @@ export class CodeFile {
     readonly path: string,
     private readonly text: string,
   ) {
+    if (text.startsWith('\ufffd\ufffd'))
+      throw new FileProblem(`${basename(path)} is not UTF-8 text. Save the file as UTF-8.`);
     const { code, sourceMap } = this.translate();
     this.plain = code;
     this.map = sourceMap as SourceMap;

@@ -2,10 +2,10 @@ import { getHeapStatistics } from 'node:v8';
 import { AlgorithmError } from '../../engine/algorithm-error';
 
 /** docs/own-algorithms.md lists these. */
-const PATIENCE_MS = 3000;
+export const PATIENCE_MS = 3000;
 const MOST_GROWTH = 512 * 2 ** 20;
 /** A failed run is repeated for its trace, which need not wait as long again. */
-const SECOND_PATIENCE_MS = 200;
+export const SECOND_PATIENCE_MS = 200;
 /** Weighing the heap costs too much to do at every call. */
 const WEIGHING_GAP_MS = 2;
 
