@@ -9,7 +9,8 @@ import { formatSweep } from './sweep-report';
 
 /** Prints results as they come, or all together as JSON. */
 export class Reporter {
-  private readonly results: { result: StudyResult; origin: Origin }[] = [];
+  private readonly results: { result: StudyResult; origin: Origin; seconds: number }[] = [];
+  private lastEnded = performance.now();
 
   constructor(private readonly outputs: { json?: Output; junit?: Output }) {}
 
@@ -22,7 +23,9 @@ export class Reporter {
       const { message, place } = result.error;
       printError(place ? formatInCode(place, message) : `${origin.path}: ${message}`);
     }
-    this.results.push({ result, origin });
+    const now = performance.now();
+    this.results.push({ result, origin, seconds: (now - this.lastEnded) / 1000 });
+    this.lastEnded = now;
   }
 
   async finish(wasCancelled = false): Promise<void> {
@@ -46,7 +49,7 @@ export class Reporter {
       name: origin.path,
       cases: this.results
         .filter((each) => each.origin === origin)
-        .map(({ result }) => testCaseOf(markOf(result, origin))),
+        .map(({ result, seconds }) => testCaseOf({ ...markOf(result, origin), seconds })),
     }));
     return junitReport('elect', suites);
   }

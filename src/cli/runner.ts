@@ -77,14 +77,15 @@ export class Runner {
   async during<Result>(study: Study, work: (watch: Watch) => Promise<Result>): Promise<Result | undefined> {
     const { timeLimit } = this.options;
     const bar = soleRun(study) ? undefined : await progressBar(study.name);
-    // A Ctrl-C since the last study is heard now.
-    await nextTurn();
     const stop = (this.stop = new AbortController());
-    if (this.isCancelled) return void stop.abort();
+    if (this.isCancelled) stop.abort();
     const timer = timeLimit === undefined ? undefined : setTimeout(() => stop.abort(), 1000 * timeLimit);
     try {
       return await this.attempt(
-        () => work({ signal: stop.signal, onRuns: (runs, planned) => bar?.show(runs, planned) }),
+        () =>
+          this.isCancelled
+            ? undefined
+            : work({ signal: stop.signal, onRuns: (runs, planned) => bar?.show(runs, planned) }),
         timeLimit,
       );
     } finally {
@@ -95,6 +96,8 @@ export class Runner {
 
   /** Lets Ctrl-C end other long work, such as recording a trace, which then gives nothing. */
   async attempt<Result>(work: () => Result | Promise<Result>, seconds?: number): Promise<Result | undefined> {
+    // A Ctrl-C since the last piece of work is heard now.
+    await nextTurn();
     if (this.isCancelled) return work();
     try {
       return await allowingInterruption(work, seconds);

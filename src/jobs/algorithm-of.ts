@@ -1,7 +1,7 @@
 import { ALGORITHMS } from '../algorithms/catalogue';
 import type { Algorithm } from '../model/algorithm';
 import { lookUp, type Use } from '../model/parameters';
-import { heldTo } from './held';
+import { heldTo } from './override/held';
 import { loadedAlgorithm } from './modules/loaded';
 
 export function algorithmOf(use: Use): Algorithm {

@@ -22,7 +22,7 @@ export function checkExpectation(expectation: Expectation, setup: Setup, finding
     : { text, span, ...weighRun(expectation, { setup, findings }) };
 }
 
-export function concernsInputOnly({ left, right }: Comparison): boolean {
+function concernsInputOnly({ left, right }: Comparison): boolean {
   return [...metricsIn(left), ...metricsIn(right)].every(isOfInput);
 }
 

@@ -35,7 +35,7 @@ export function kindOf(metric: string, { kinds }: Protocol): string | undefined 
   return kinds.find((kind) => normalise(KIND_PREFIX + kind) === normalise(metric));
 }
 
-export function metricReading(name: string, protocol: Protocol): Reading<Ended> {
+function metricReading(name: string, protocol: Protocol): Reading<Ended> {
   if (name.startsWith(POSITION_PREFIX)) {
     const position = Number(name.slice(POSITION_PREFIX.length));
     return ({ setup }) => setup.election.ids[position];

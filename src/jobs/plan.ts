@@ -6,7 +6,7 @@ import type { Study } from '../model/study';
 import { listed } from '../model/wording';
 import { findingIn } from './find-file';
 import { filesIn, type CodeRules } from './named-files';
-import { compileWith } from './override';
+import { compileWith } from './override/compile-with';
 
 export interface JobRequest extends CodeRules {
   text: string;

@@ -134,6 +134,7 @@ describe.runIf(process.platform === 'linux')('on Linux', () => {
     });
     shell('echo before > log; elect run a.elect --csv /dev/stdout >> log');
     expect(read('log')).toBe(`before\n${read('rows.csv')}`);
+    expect(shell('elect run a.elect --json --csv /dev/null > /dev/null').status).toBe(0);
     expect(shell('elect run a.elect --csv >(cat) > /dev/null').status).toBe(0);
   });
 

@@ -96,6 +96,16 @@ describe.skipIf(process.platform === 'win32')('signals', () => {
     expect([(await command.ended).status, read('shard'), drafts()]).toEqual([3, 'old', []]);
   });
 
+  test('Ctrl-C in `format` leaves each file whole, and no draft', async () => {
+    const names = Array.from({ length: 400 }, (_, index) => `${index}.elect`);
+    write(Object.fromEntries(names.map((name) => [name, 'seed  1'])));
+    const command = start('format', ...names);
+    await expect.poll(() => read('0.elect'), { interval: 5 }).toBe('seed 1\n');
+    command.kill('SIGINT');
+    await command.ended;
+    expect([drafts(), names.map(read).filter((text) => !/^seed +1\n?$/.test(text))]).toEqual([[], []]);
+  });
+
   test.for(['SIGTERM', 'SIGKILL'])('%s leaves no orphan of a stuck module', async (signal) => {
     write({ 'a.elect': RING, 'mine.ts': STUCK });
     const command = start('run', 'a.elect');

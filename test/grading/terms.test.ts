@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { planJob } from '../../src/jobs/plan';
-import { withTerms } from '../../src/jobs/stand-in';
+import { withTerms } from '../../src/jobs/override/stand-in';
 import { runStudy } from '../../src/jobs/study';
 import { inThisThread } from '../../src/jobs/sweep/executors';
 import { ALGORITHMS } from '../../src/algorithms/catalogue';

@@ -36,6 +36,8 @@ export class Booth {
   ) {
     const words = ['booth', String(process.pid), String(allowance.memoryLimit * 2 ** 20)];
     this.child = fork(process.argv[1], words, {
+      // Or V8 would let garbage pile up past the limit.
+      execArgv: [`--max-old-space-size=${allowance.memoryLimit}`],
       serialization: 'advanced',
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
       signal,

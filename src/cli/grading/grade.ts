@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { join, resolve, sep } from 'node:path';
-import { withTerms } from '../../jobs/stand-in';
+import { withTerms } from '../../jobs/override/stand-in';
 import { MODULE_NAME } from '../../language/vocabulary';
 import { BAD_INPUT, exitStatus } from '../exit-status';
 import { claimOutputs, printedIf, topologyFilesOf } from '../output/claims';

@@ -1,6 +1,6 @@
 import { dirname, join, resolve } from 'node:path';
 import { stemOf } from '../../figures/plots/plot';
-import { withBuiltIn } from '../../jobs/stand-in';
+import { withBuiltIn } from '../../jobs/override/stand-in';
 import type { Study } from '../../model/study';
 import type { Mark } from '../marks';
 import { makeFolder, Output } from '../output/output';

@@ -1,5 +1,5 @@
 import { loadAlgorithm } from '../../jobs/modules/loaded';
-import { standIn } from '../../jobs/stand-in';
+import { standIn } from '../../jobs/override/stand-in';
 import { runStudy } from '../../jobs/study';
 import { inThisThread } from '../../jobs/sweep/executors';
 import { FileProblem } from '../../language/surroundings';

@@ -38,17 +38,19 @@ export class Output {
   /** What a cancelled command has so far never replaces a whole file. */
   finish(isPartial = false): void {
     this.attempt((sink) => {
-      const partial = sink.finish?.(isPartial);
+      const partial = sink.commit?.(isPartial);
+      sink.close?.();
       if (partial !== undefined) remark(`what had finished is in ${partial}.`);
     });
   }
 
   discard(): void {
-    this.sink?.discard?.();
+    this.sink?.close?.();
   }
 
   /** Says whether it went well. */
   replace(content: Content, isPartial = false): boolean {
+    deferCtrlC();
     this.write(content);
     this.finish(isPartial);
     return this.state !== 'failed';
@@ -83,6 +85,14 @@ export class Output {
     const reason = (error as NodeJS.ErrnoException).code === 'ENOENT' ? 'its folder is missing' : reasonFor(error);
     return `cannot write ${this.path === STANDARD_OUTPUT ? 'standard output' : this.path}: ${reason}`;
   }
+}
+
+/** Until this turn of the event loop is over, so that it leaves no draft behind. */
+function deferCtrlC(): void {
+  if (process.listenerCount('SIGINT') > 0) return;
+  const repeat = (): void => void process.kill(process.pid, 'SIGINT');
+  process.once('SIGINT', repeat);
+  setImmediate(() => process.off('SIGINT', repeat));
 }
 
 /** Throws unless files can be written in it. */

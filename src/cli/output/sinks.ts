@@ -1,5 +1,6 @@
 import * as fs from 'node:fs';
 import { dirname, format, parse, resolve } from 'node:path';
+import { isatty } from 'node:tty';
 import { writeStandardOutput } from './terminal';
 
 export const STANDARD_OUTPUT = '-';
@@ -10,9 +11,10 @@ export interface Sink {
   probe?(): void;
   /** Gives `false` once nobody reads it any more. */
   write(content: string | Uint8Array): boolean;
-  /** Gives the path of a partial file. */
-  finish?(isPartial: boolean): string | undefined;
-  discard?(): void;
+  /** Puts what was written in its place. Gives the path of a partial file. */
+  commit?(isPartial: boolean): string | undefined;
+  /** Drops whatever is not committed. */
+  close?(): void;
 }
 
 export const standardOutput: Sink = { write: writeStandardOutput };
@@ -23,11 +25,14 @@ export function sinkAt(path: string): Sink {
   const existing = fs.statSync(path, { bigint: true, throwIfNoEntry: false });
   if (existing?.isDirectory() || /[\\/]$/.test(path)) throw new Error('it is a folder');
   if (existing === undefined) return new Draft(path);
-  // As /dev/stdout. If the shell has made that a file, replacing it would lose what else was printed.
-  if (isSameFile(existing, fs.fstatSync(1, { bigint: true }))) return standardOutput;
-  if (isSameFile(existing, fs.fstatSync(2, { bigint: true }))) return standardError;
+  // As /dev/stdout. If the shell has made that a file, replacing it would lose what else was printed. Many may share /dev/null.
+  const isStream = (descriptor: number): boolean =>
+    isSameFile(existing, fs.fstatSync(descriptor, { bigint: true })) &&
+    (!existing.isCharacterDevice() || isatty(descriptor));
+  if (isStream(1)) return standardOutput;
+  if (isStream(2)) return standardError;
   fs.accessSync(path, fs.constants.W_OK);
-  return existing.isFile() ? new Draft(path, existing) : new Device(path);
+  return existing.isFile() ? new Draft(path, existing) : new Direct(path);
 }
 
 /** A file system without inodes gives 0 for each. */
@@ -42,86 +47,78 @@ export function behindLinks(path: string): string {
   return isLink ? behindLinks(resolve(dirname(place), fs.readlinkSync(place))) : place;
 }
 
-/** A device or a named pipe, which has no old content to keep and must not be replaced. */
-class Device implements Sink {
+/** Written where it is, as a device or a named pipe must be. */
+class Direct implements Sink {
   private descriptor?: number;
 
-  constructor(private readonly path: string) {}
+  constructor(protected readonly path: string) {}
 
   write(content: string | Uint8Array): boolean {
-    fs.writeFileSync((this.descriptor ??= fs.openSync(this.path, 'w')), content);
+    fs.writeFileSync(this.opened(), content);
     return true;
   }
 
-  finish(): undefined {
-    this.discard();
-  }
-
-  discard(): void {
+  close(): void {
     const { descriptor } = this;
     this.descriptor = undefined;
     if (descriptor !== undefined) fs.closeSync(descriptor);
+  }
+
+  protected opened(): number {
+    return (this.descriptor ??= this.open());
+  }
+
+  protected open(): number {
+    return fs.openSync(this.path, 'w');
   }
 }
 
-/** Grows beside a file, and takes its place only when it is whole. */
-class Draft implements Sink {
+/** Grows beside a file, and takes its place only when it is whole. If the command is killed it stays, so its name says what it is. */
+class Draft extends Direct {
   private readonly target: string;
-  /** If the command is killed this stays, so its name says what it is. */
-  private readonly draft: string;
-  private descriptor?: number;
 
   constructor(
-    private readonly path: string,
+    private readonly written: string,
     private readonly old?: fs.BigIntStats,
   ) {
-    this.target = behindLinks(path);
-    const { dir, name, ext } = parse(this.target);
-    this.draft = format({ dir, name: `${name.slice(0, 60)}.partial-${crypto.randomUUID().slice(0, 8)}`, ext });
+    const target = behindLinks(written);
+    const { dir, name, ext } = parse(target);
+    super(format({ dir, name: `${name.slice(0, 60)}.partial-${crypto.randomUUID().slice(0, 8)}`, ext }));
+    this.target = target;
   }
 
   probe(): void {
-    this.open();
-    this.discard();
+    this.opened();
+    this.close();
   }
 
-  write(content: string | Uint8Array): boolean {
-    fs.writeFileSync(this.open(), content);
-    return true;
-  }
-
-  finish(isPartial: boolean): string | undefined {
+  commit(isPartial: boolean): string | undefined {
+    const { written, target } = this;
     // Some disks own up to being full only now.
-    fs.fsyncSync(this.open());
-    this.close();
-    fs.renameSync(this.draft, isPartial ? partialPath(this.target) : this.target);
+    fs.fsyncSync(this.opened());
+    super.close();
+    fs.renameSync(this.path, isPartial ? partialPath(target) : target);
     if (!isPartial) return undefined;
-    return partialPath(fs.lstatSync(this.path, { throwIfNoEntry: false })?.isSymbolicLink() ? this.target : this.path);
+    return partialPath(fs.lstatSync(written, { throwIfNoEntry: false })?.isSymbolicLink() ? target : written);
   }
 
-  discard(): void {
-    this.close();
-    if (fs.existsSync(this.draft)) fs.rmSync(this.draft);
+  override close(): void {
+    super.close();
+    if (fs.existsSync(this.path)) fs.rmSync(this.path);
   }
 
-  private open(): number {
-    if (this.descriptor !== undefined) return this.descriptor;
+  protected override open(): number {
     const { old } = this;
-    const mode = old && Number(old.mode) & 0o777;
-    this.descriptor = fs.openSync(this.draft, 'wx', mode);
+    if (old === undefined) return fs.openSync(this.path, 'wx');
+    const mode = Number(old.mode) & 0o777;
+    const descriptor = fs.openSync(this.path, 'wx', mode);
     try {
-      if (mode !== undefined) fs.fchmodSync(this.descriptor, mode);
-      if (old !== undefined) fs.fchownSync(this.descriptor, Number(old.uid), Number(old.gid));
+      fs.fchmodSync(descriptor, mode);
+      fs.fchownSync(descriptor, Number(old.uid), Number(old.gid));
     } catch {
       // Only root may give a file away, and some file systems have no modes.
     }
-    return this.descriptor;
-  }
-
-  private close(): void {
-    const { descriptor } = this;
-    this.descriptor = undefined;
-    if (descriptor !== undefined) fs.closeSync(descriptor);
+    return descriptor;
   }
 }
 

@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
-import { compile, type Compiled } from '../language/compile';
-import type { CompileOptions, Files } from '../language/surroundings';
-import { parse } from '../language/syntax/parse';
-import { MODULE_NAME } from '../language/vocabulary';
-import type { Diagnostic, Span } from '../model/source';
-import { findingIn } from './find-file';
+import { compile, type Compiled } from '../../language/compile';
+import type { CompileOptions, Files } from '../../language/surroundings';
+import { parse } from '../../language/syntax/parse';
+import { MODULE_NAME } from '../../language/vocabulary';
+import type { Diagnostic, Span } from '../../model/source';
+import { findingIn } from '../find-file';
 import { standIn, withTerms } from './stand-in';
 
 type Options = CompileOptions & { files: Files };

@@ -1,8 +1,8 @@
-import { FileProblem } from '../language/surroundings';
-import type { Algorithm, Needs, Protocol } from '../model/algorithm';
-import type { HeldProtocol, Terms } from '../model/terms';
-import { listed } from '../model/wording';
-import { OwnAlgorithm } from './modules/own-algorithm';
+import { FileProblem } from '../../language/surroundings';
+import type { Algorithm, Needs, Protocol } from '../../model/algorithm';
+import type { HeldProtocol, Terms } from '../../model/terms';
+import { listed } from '../../model/wording';
+import { OwnAlgorithm } from '../modules/own-algorithm';
 
 type Network = Needs['network'];
 

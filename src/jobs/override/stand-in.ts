@@ -1,11 +1,11 @@
-import { FileProblem } from '../language/surroundings';
-import type { Algorithm } from '../model/algorithm';
-import { KIND_PREFIX } from '../model/metrics';
-import { spell, type Arguments, type Use } from '../model/parameters';
-import { metricsAskedOf, type Scenario } from '../model/scenario';
-import type { Study } from '../model/study';
-import type { Terms } from '../model/terms';
-import { algorithmOf } from './algorithm-of';
+import { FileProblem } from '../../language/surroundings';
+import type { Algorithm } from '../../model/algorithm';
+import { KIND_PREFIX } from '../../model/metrics';
+import { spell, type Arguments, type Use } from '../../model/parameters';
+import { metricsAskedOf, type Scenario } from '../../model/scenario';
+import type { Study } from '../../model/study';
+import type { Terms } from '../../model/terms';
+import { algorithmOf } from '../algorithm-of';
 import { heldTo, overruled } from './held';
 
 /** The study with its algorithm held to its own terms, which another process can then hold a module to. */
