@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { Editor } from '../test/editor/editor';
 
-const EXAMPLE = 'chang-roberts.elect';
-/** Far enough into the run that some processes have lost while tokens are still on their way. */
+const EXAMPLE = 'bully.elect';
+/** In its second scenario, the step in which the winner announces itself and is about to die. */
 const STEPS = 12;
 /** Leaves the panel wide enough for its two columns. */
-const CODE_WIDTH = 660;
+const CODE_WIDTH = 620;
 
 const editor = await Editor.start({
   files: { [EXAMPLE]: await readFile(`examples/${EXAMPLE}`, 'utf8') },
@@ -17,13 +17,13 @@ const editor = await Editor.start({
     'editor.lineNumbersMinChars': 4,
     'workbench.activityBar.location': 'hidden',
   },
-  viewport: { width: 1680, height: 1040 },
+  viewport: { width: 1680, height: 940 },
   scale: 1.5,
 });
 try {
   await editor.openFile(EXAMPLE);
   await editor.runCommand('View: Toggle Primary Side Bar Visibility');
-  await editor.code.locator('.codelens-decoration a').first().click();
+  await editor.code.locator('.codelens-decoration a').filter({ hasText: /Run$/ }).nth(1).click();
   await editor.panel.getByTestId('position').waitFor();
   const sash = editor.page.locator('.part.editor .monaco-sash.vertical:not(.disabled)').first();
   await sash.hover();

@@ -98,7 +98,7 @@ describe('figures', () => {
     const result = await study(
       'vary size in 3, 4; vary algorithm in bully, rf-bully; topology complete(size); plot words by size',
     );
-    expect(textOf(plotAsSvg(result, BY_SIZE))).toContain('Messages grow with n in rf-bully');
+    expect(textOf(plotAsSvg(result, BY_SIZE))).toContain('size grows with n only in rf-bully:');
     expect(textOf(plotAsSvg(result, { ...BY_SIZE, y: 'words' }))).not.toContain('grow');
   });
 

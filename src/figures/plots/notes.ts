@@ -56,12 +56,17 @@ export function cautionsOf(result: SweepResult, points: PointResult[], quantity:
   const [runs, planned] = [total((point) => point.runs), total((point) => point.planned)];
   const [violated, incomplete] = [total((point) => point.violated), total((point) => point.incomplete)];
   const missing = total(({ quantities }) => quantities[quantity]?.missing ?? 0);
-  const growing = points.filter(({ growingMessages }) => growingMessages).map(({ algorithm }) => algorithm);
+  const plain = ({ algorithm }: PointResult): string => algorithm.split('(')[0];
+  const fixed = new Set(points.filter(({ growingMessages }) => !growingMessages).map(plain));
+  // Arguments are named only where they make the difference.
+  const growing = points
+    .filter(({ growingMessages }) => growingMessages)
+    .map((point) => (fixed.has(plain(point)) ? point.algorithm : plain(point)));
   const isMixed = growing.length > 0 && growing.length < points.length && /\b(messages|delivered)\b/.test(quantity);
   const outOf = (count: number): string => `${formatNumber(count)} of ${counted(runs, unit)}`;
   const isSweep = result.kind === 'sweep';
   return [
-    isMixed && `Messages grow with n in ${listed([...new Set(growing)])} only: compare words too.`,
+    isMixed && `A message's size grows with n only in ${listed([...new Set(growing)])}: compare words too.`,
     violated > 0 && `Violated: ${outOf(violated)}${isSweep ? '; those that finished are counted' : ''}.`,
     incomplete > 0 && `Incomplete: ${outOf(incomplete)}${isSweep ? ', which are left out' : ''}.`,
     isSweep && missing > 0 && `No value: ${outOf(missing)}, which are left out.`,
