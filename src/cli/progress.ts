@@ -1,5 +1,5 @@
 import { printable } from './output/terminal';
-import { errorsGoToTerminal } from './supervisor';
+import { errorTerminal } from './supervisor';
 
 /** A bar for anything quicker would only flicker. */
 const PATIENCE_MS = 400;
@@ -11,13 +11,12 @@ export interface ProgressBar {
 
 /** Nothing unless there is a terminal to show it. */
 export async function progressBar(name: string): Promise<ProgressBar | undefined> {
-  if (!errorsGoToTerminal()) return undefined;
+  const stream = errorTerminal();
+  if (stream === undefined) return undefined;
   const { SingleBar, Presets } = await import('cli-progress');
-  // Under a supervisor the stream is a pipe to the terminal, and the bar would stay hidden.
-  process.stderr.isTTY = true;
   const label = printable(name).replace(/[{}]/g, '').slice(0, 30);
   const bar = new SingleBar(
-    { format: `${label} {bar} {percentage}%, {eta_formatted} left`, clearOnComplete: true, barsize: 24 },
+    { stream, format: `${label} {bar} {percentage}%, {eta_formatted} left`, clearOnComplete: true, barsize: 24 },
     Presets.shades_classic,
   );
   const began = performance.now();

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { isatty, WriteStream } from 'node:tty';
 import { ErrorOutput, MEMORY_ADVICE, OUT_OF_MEMORY } from '../jobs/error-output';
 import { BAD_INPUT } from './exit-status';
 import { remark } from './output/terminal';
@@ -6,10 +7,14 @@ import { remark } from './output/terminal';
 // A process cannot survive running out of memory. So a command that meets a user's module starts again as a child, and
 // stays only to say what became of that.
 
-/** Set in the child: the parent's PID, and whether the standard error that it passes on is a terminal. */
+/** Set in the child, to the parent's PID. */
 const SUPERVISED = 'ELECT_SUPERVISED';
+/** The child's standard error is a pipe to the parent, which lags. This is the parent's own. */
+const PARENTS_ERRORS = 3;
 /** A terminal sends Ctrl-C to the child as well, which must have dealt with that one before it hears ours. */
 const ECHO_MS = 250;
+
+let terminal: WriteStream | undefined;
 
 /** Abandons the command before it has run or printed anything. */
 export class NeedsSupervisor extends Error {}
@@ -22,14 +27,16 @@ export function requireSupervisor(): void {
   if (!isSupervised()) throw new NeedsSupervisor();
 }
 
-export function errorsGoToTerminal(): boolean {
-  return process.stderr.isTTY || process.env[SUPERVISED]?.endsWith('terminal') === true;
+/** The terminal that shows the command's errors, if one does. */
+export function errorTerminal(): WriteStream | undefined {
+  if (!isSupervised()) return process.stderr.isTTY ? process.stderr : undefined;
+  return isatty(PARENTS_ERRORS) ? (terminal ??= new WriteStream(PARENTS_ERRORS)) : undefined;
 }
 
 /** The child's part: it dies with its parent, and a module cannot end the command as if all were well. */
 export async function underSupervisor(command: () => Promise<void>): Promise<void> {
   const { tieToParent } = await import('./lifeline');
-  tieToParent({ parent: parseInt(process.env[SUPERVISED] ?? ''), mostBytes: Infinity });
+  tieToParent({ parent: Number(process.env[SUPERVISED]), mostBytes: Infinity });
   const objection = (): void => {
     remark('The algorithm ended the process before its runs had finished.');
     process.exitCode = BAD_INPUT;
@@ -43,11 +50,11 @@ export async function underSupervisor(command: () => Promise<void>): Promise<voi
 export async function supervise(): Promise<number> {
   const { spawn } = await import('node:child_process');
   const child = spawn(process.execPath, [...process.execArgv, ...process.argv.slice(1)], {
-    env: { ...process.env, [SUPERVISED]: `${process.pid} ${errorsGoToTerminal() ? 'terminal' : 'pipe'}` },
-    stdio: ['inherit', 'inherit', 'pipe'],
+    env: { ...process.env, [SUPERVISED]: String(process.pid) },
+    stdio: ['inherit', 'inherit', 'pipe', process.stderr.fd],
   });
   const output = new ErrorOutput((text) => process.stderr.write(text));
-  child.stderr.setEncoding('utf8').on('data', (text: string) => output.hear(text));
+  child.stderr?.setEncoding('utf8').on('data', (text: string) => output.hear(text));
 
   let heard: NodeJS.Signals | undefined;
   let isEchoed = false;
