@@ -5,7 +5,7 @@ import type { Stage } from './faults/stage';
 
 /** Sums up a run that has ended. */
 export function findingsOf(run: Stage & { adversity?: Adversity }): Findings {
-  const { election, timeline, population, traffic, judge, adversity } = run;
+  const { timeline, population, traffic, judge, adversity } = run;
   const { violations, reigns } = judge;
   const leaders = judge.leaders();
   let rounds = 0;
@@ -22,7 +22,7 @@ export function findingsOf(run: Stage & { adversity?: Adversity }): Findings {
     messages: traffic.sent,
     byKind: traffic.sentByKind(),
     delivered: traffic.delivered,
-    words: election.countsWords ? traffic.words : null,
+    words: traffic.words,
     time: timeline.lastActivity,
     rounds: rounds === 0 ? null : rounds,
     dead,

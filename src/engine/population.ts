@@ -15,7 +15,7 @@ export class Population {
   readonly leaders: number[];
   readonly rounds: Int32Array;
   readonly states: object[];
-  private positionsById: Map<number, number> | undefined;
+  private positionsById: Map<number, number> | undefined = undefined;
 
   /** It takes over the memory of `spare`, which must be of the same size and not be used again. */
   constructor({ ids, wakeups, protocol, faults: { formerLeader } }: Election, spare?: Population) {

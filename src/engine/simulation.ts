@@ -4,13 +4,13 @@ import { ASLEEP, type Message } from '../model/process';
 import { Dice } from '../model/random';
 import type { Findings } from '../model/result';
 import type { Cause } from '../model/trace';
-import { Delivery, type Agenda } from './agenda/agenda';
+import type { Agenda } from './agenda/agenda';
 import { ScriptedAgenda } from './agenda/scripted';
 import { SendingOrder } from './agenda/sending-order';
 import { TimeOrder } from './agenda/time-order';
 import { WAKEUP } from './alarms';
 import { handlerFor } from './algorithm-error';
-import { Channels } from './channels';
+import { Channels, type Post } from './channels';
 import { Adversity, needsAdversity } from './faults/adversity';
 import type { Stage } from './faults/stage';
 import { findingsOf } from './findings';
@@ -26,7 +26,7 @@ import { Timers } from './timers';
 import { Traffic } from './traffic';
 
 /** One run: a world in which the clock chooses the next step. */
-export class Simulation implements World, Stage {
+export class Simulation implements World, Stage, Post {
   readonly timeline: Timeline;
   readonly stepper: Stepper;
   readonly population: Population;
@@ -37,9 +37,8 @@ export class Simulation implements World, Stage {
   /** Absent from a run with no faults and one election, which so pays nothing for them. */
   readonly adversity: Adversity | undefined;
   readonly steersman: Steersman | undefined;
-  private readonly sendMinder: Adversity | undefined;
-  private readonly agenda: Agenda;
-  private readonly outgoing = new Delivery();
+  readonly sendMinder: Adversity | undefined;
+  readonly agenda: Agenda;
   /** By position. */
   private readonly dice: (Dice | undefined)[] = [];
   /** When the initiators that are being woken were due. */
@@ -57,7 +56,7 @@ export class Simulation implements World, Stage {
     this.timeline = new Timeline(election.limit, onProgress);
     this.stepper = new Stepper(election, this, spare?.stepper);
     this.population = this.stepper.population;
-    this.channels = new Channels(election, spare?.channels);
+    this.channels = new Channels(election, this, spare?.channels);
     this.timers = new Timers(protocol.timeout === undefined ? 0 : network.size, this.timeline, (position, name) =>
       this.fire(position, name),
     );
@@ -137,15 +136,8 @@ export class Simulation implements World, Stage {
     this.endStep();
   }
 
-  transmit(end: number, message: Message): void {
-    const { outgoing, sendMinder, timeline } = this;
-    sendMinder?.beforeSend(end, outgoing.ticket, message);
-    this.traffic.countSent(message);
-    this.channels.route(end, timeline.delivery, outgoing);
-    this.agenda.add(outgoing, message);
-    outgoing.ticket = (outgoing.ticket + 1) | 0;
-    timeline.observer?.sent(end, message);
-    sendMinder?.afterSend(message);
+  transmit(first: number, last: number, except: number, message: Message): void {
+    this.channels.transmit(first, last, except, message);
   }
 
   statusChanged(position: number, before: number): void {

@@ -6,10 +6,13 @@ import type { Message, Process, Status } from '../model/process';
 import { Cursor } from './cursor';
 import { NOBODY } from './population';
 
+const NO_END = -1;
+
 /** Where a step's effects go. Whoever implements it also chooses the next step. */
 export interface World {
   readonly now: number;
-  transmit(end: number, message: Message): void;
+  /** Sends by each end from `first` up to `last`, but for `except`. */
+  transmit(first: number, last: number, except: number, message: Message): void;
   statusChanged(position: number, before: number): void;
   ruleFollowed(name: string): void;
   setTimer(position: number, name: string, delay: number): void;
@@ -101,17 +104,17 @@ export class Stepper extends Cursor implements Process {
 
   send(port: number, message: Message): void {
     const end = this.endOf(port);
-    if (this.sendsBy(end)) this.world.transmit(end, message);
+    if (this.allEndsSend === true || this.network.flow[end] & SENDS) this.world.transmit(end, end + 1, NO_END, message);
     else this.sendAgainstArc(port);
   }
 
-  broadcast(message: Message, except = -1): void {
+  broadcast(message: Message, except?: number): void {
     const { firstEnd } = this.network;
     const first = firstEnd[this.position];
     const last = firstEnd[this.position + 1];
-    for (let end = first; end < last; end++) {
-      if (end - first !== except && this.sendsBy(end)) this.world.transmit(end, message);
-    }
+    const skipped = typeof except === 'number' ? first + except : NO_END;
+    if (this.allEndsSend === true) this.world.transmit(first, last, skipped, message);
+    else this.sendAlongArcs(first, last, skipped, message);
   }
 
   win(): void {
@@ -159,8 +162,9 @@ export class Stepper extends Cursor implements Process {
     return this.world.roll(this.position, sides);
   }
 
-  private sendsBy(end: number): boolean {
-    return this.allEndsSend || (this.network.flow[end] & SENDS) !== 0;
+  private sendAlongArcs(first: number, last: number, except: number, message: Message): void {
+    const { flow } = this.network;
+    for (let end = first; end < last; end++) if (flow[end] & SENDS) this.world.transmit(end, end + 1, except, message);
   }
 
   private enter(position: number): void {

@@ -1,7 +1,7 @@
 import type { AlgorithmFailure } from '../model/result';
 import type { Cause } from '../model/trace';
 import { counted } from '../model/wording';
-import { Delivery } from './agenda/agenda';
+import { Delivery, FRACTIONAL } from './agenda/agenda';
 import { Alarms } from './alarms';
 import { failureOf, handlerFor } from './algorithm-error';
 import type { Observer } from './observer';
@@ -15,15 +15,15 @@ export class Timeline {
   /** The latest delivery. Its time is the clock. */
   readonly delivery = new Delivery();
   readonly alarms = new Alarms();
-  observer: Observer | undefined;
+  observer: Observer | undefined = undefined;
   /** Runs at the end of each step. */
-  afterStep: (() => void) | undefined;
+  afterStep: (() => void) | undefined = undefined;
   events = 0;
   /** The time of the last delivery or change of status. */
-  lastActivity = 0;
+  lastActivity = FRACTIONAL;
   /** Why the run has stopped early, once it has. */
-  cutShort: string | undefined;
-  error: AlgorithmFailure | undefined;
+  cutShort: string | undefined = undefined;
+  error: AlgorithmFailure | undefined = undefined;
   /** The count of events at which to look up from the work: to report progress, or to stop. */
   private pauseAt = 0;
   /** Of the step that the observer is looking at. */
@@ -32,7 +32,9 @@ export class Timeline {
   constructor(
     private readonly limit: number,
     private readonly onProgress?: OnProgress,
-  ) {}
+  ) {
+    this.lastActivity = 0;
+  }
 
   get now(): number {
     return this.delivery.time;

@@ -6,13 +6,15 @@ export class Traffic {
   delivered = 0;
   /** Lost, cut off, or sent to the dead. */
   dropped = 0;
-  words = 0;
+  /** Null where they are not counted. */
+  words: number | null;
   private readonly byKind: number[];
 
   constructor(
     private readonly kinds: readonly string[],
-    private readonly countsWords: boolean,
+    countsWords: boolean,
   ) {
+    this.words = countsWords ? 0 : null;
     this.byKind = kinds.map(() => 0);
   }
 
@@ -24,12 +26,17 @@ export class Traffic {
     return this.sent - this.delivered - this.dropped;
   }
 
-  countSent(message: Message): void {
+  /** Its place among the declared kinds. */
+  kindOf(message: Message): number {
     const { kinds } = this;
     let index = 0;
     while (kinds[index] !== message.kind) if (++index >= kinds.length) throw this.undeclared(message);
-    this.byKind[index]++;
-    if (this.countsWords) this.words += wordsIn(message);
+    return index;
+  }
+
+  countSent(kind: number, message: Message): void {
+    this.byKind[kind]++;
+    if (this.words !== null) this.words += wordsIn(message);
   }
 
   sentByKind(): Record<string, number> {

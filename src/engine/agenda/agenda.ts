@@ -1,5 +1,11 @@
 import type { Message } from '../../model/process';
 
+/**
+ * The first value of a field that will hold fractions. Were it a whole number, V8 would change the object's layout at the
+ * first fraction, and discard all the code that it had compiled by then.
+ */
+export const FRACTIONAL = NaN;
+
 /** The moment at which deliveries must give way to something else. */
 export interface Horizon {
   readonly time: number;
@@ -12,11 +18,15 @@ export interface Horizon {
  * passes them instead of their times, which V8 would have to box.
  */
 export class Delivery {
-  time = 0;
+  time = FRACTIONAL;
   receiver = 0;
   port = 0;
   /** The message's number in the order of sending, modulo 2³². */
   ticket = 0;
+
+  constructor() {
+    this.time = 0;
+  }
 }
 
 /** Holds the messages in flight, and chooses which one arrives next. */

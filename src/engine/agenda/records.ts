@@ -15,7 +15,7 @@ const PORT_RANGE = 2 ** 26;
 export class Records {
   private doubles = new Float64Array(0);
   private integers = new Int32Array(0);
-  messages: Message[] = [];
+  private messages: Message[] = [];
 
   constructor(capacity: number) {
     this.grow(capacity);
@@ -65,6 +65,10 @@ export class Records {
 
   receiver(slot: number): number {
     return this.integers[slot * INTEGERS + RECEIVER];
+  }
+
+  message(slot: number): Message {
+    return this.messages[slot];
   }
 
   port(slot: number): number {

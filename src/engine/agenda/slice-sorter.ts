@@ -7,52 +7,66 @@ const FEW = 12;
 export class SliceSorter {
   /** The result, which lasts until the next sort. */
   sorted = new Int32Array(0);
-  private keys = new Float64Array(0);
   private buckets = new Int32Array(0);
   private starts = new Int32Array(0);
 
   constructor(private readonly records: Records) {}
 
-  /** The slots must come in their order of sending, and are left in no order. */
-  sort(slots: Int32Array, count: number): void {
+  /** The slots must come in their order of sending, and are left in no order. Their times lie within `width` of `start`. */
+  sort(slots: Int32Array, count: number, start: number, width: number): void {
     if (count >= this.starts.length) {
       this.starts = withRoom(this.starts, count + 1);
       this.sorted = new Int32Array(this.starts.length);
       this.buckets = new Int32Array(this.starts.length);
-      this.keys = new Float64Array(this.starts.length);
     }
     if (count <= FEW) return this.insert(slots, count);
-    this.distribute(slots, 0, count, true);
+    const looksSpread = this.records.time(slots[0]) !== this.records.time(slots[count - 1]);
+    if (looksSpread) this.distribute(slots, 0, count, true, start, width);
+    else this.split(slots, 0, count, true);
     this.insert(this.sorted, count);
   }
 
-  /** Leaves each slot within `FEW` places of its own. It is stable, which keeps ties in their order of sending. */
-  private distribute(slots: Int32Array, from: number, to: number, byTime: boolean): void {
-    const { keys, buckets, sorted, starts, records } = this;
+  private key(slot: number, byTime: boolean): number {
+    return byTime ? this.records.time(slot) : this.records.destination(slot);
+  }
+
+  /** Distributes slots whose keys have no known range. */
+  private split(slots: Int32Array, from: number, to: number, byTime: boolean): void {
     let least = Infinity;
     let most = -Infinity;
     for (let index = from; index < to; index++) {
-      const key = byTime ? records.time(slots[index]) : records.destination(slots[index]);
-      keys[index] = key;
-      starts[index - from] = 0;
+      const key = this.key(slots[index], byTime);
       if (key < least) least = key;
       if (key > most) most = key;
     }
-    if (least === most && byTime) return this.distribute(slots, from, to, false);
+    if (least < most) this.distribute(slots, from, to, byTime, least, most - least);
+    else if (byTime) this.split(slots, from, to, false);
+    else this.sorted.set(slots.subarray(from, to), from);
+  }
 
-    const scale = least === most ? 0 : (to - from - 1) / (most - least);
-    for (let index = from; index < to; index++) starts[(buckets[index] = ((keys[index] - least) * scale) | 0)]++;
+  /** Leaves each slot within `FEW` places of its own. It is stable, which keeps ties in their order of sending. */
+  private distribute(slots: Int32Array, from: number, to: number, byTime: boolean, least: number, range: number): void {
+    const { buckets, sorted, starts } = this;
+    const last = to - from - 1;
+    const scale = last / range;
+    starts.fill(0, 0, last + 1);
+    for (let index = from; index < to; index++) {
+      // Rounding may put a time just outside its slice.
+      const bucket = Math.min(Math.max(((this.key(slots[index], byTime) - least) * scale) | 0, 0), last);
+      buckets[index] = bucket;
+      starts[bucket]++;
+    }
     const crowded: number[] = [];
-    for (let bucket = 0, start = from; start < to; bucket++) {
+    for (let bucket = 0, start = from; bucket <= last; bucket++) {
       const size = starts[bucket];
       starts[bucket] = start;
-      if (size > FEW && least < most) crowded.push(start, start + size);
+      if (size > FEW) crowded.push(start, start + size);
       start += size;
     }
     for (let index = from; index < to; index++) sorted[starts[buckets[index]]++] = slots[index];
     for (let index = 0; index < crowded.length; index += 2) {
       for (let at = crowded[index]; at < crowded[index + 1]; at++) slots[at] = sorted[at];
-      this.distribute(slots, crowded[index], crowded[index + 1], byTime);
+      this.split(slots, crowded[index], crowded[index + 1], byTime);
     }
   }
 

@@ -6,10 +6,10 @@ import { Records } from './records';
 import { SliceSorter } from './slice-sorter';
 import { CHUNK, SLICES, Wheel } from './wheel';
 
-/** With no more than this in flight, a heap alone is quicker than turning the wheel. */
+/** With fewer than this in flight, a heap alone is quicker than turning the wheel. */
 const SPARSE = 8;
 /** How many deliveries are previewed together. */
-export const BATCH = 128;
+const BATCH = 128;
 
 /** Gets a look at the slots that are about to be delivered. */
 export interface Previewer {
@@ -28,10 +28,9 @@ export class TimeOrder implements Agenda {
   private readonly strays = new Heap<number>((slot, other) => this.records.before(slot, other));
   private readonly spareSlots: number[] = [];
   private readonly slicesPerUnit: number;
-  private count = 0;
+  /** The time of the first stray. */
+  private strayTime = Infinity;
 
-  /** The wheel takes the slices after this one. */
-  private openSlice = 0;
   private unsorted = new Int32Array(0);
   private open = new Int32Array(0);
   private openCount = 0;
@@ -49,20 +48,33 @@ export class TimeOrder implements Agenda {
 
   /** Readies an empty agenda for another run. */
   rewind(): this {
-    this.openSlice = 0;
+    this.wheel.rewind();
     return this;
   }
 
   add(delivery: Delivery, message: Message): void {
-    const slice = Math.floor(delivery.time * this.slicesPerUnit);
-    const ahead = slice - this.openSlice;
-    const isStray = ++this.count <= SPARSE || ahead <= 0 || ahead >= SLICES;
-    const slot = isStray ? this.straySlot() : this.wheel.slotIn(slice);
-    this.records.write(slot, delivery, message);
-    if (isStray) this.strays.add(slot);
+    const { wheel } = this;
+    const ahead = delivery.time * this.slicesPerUnit - wheel.openSlice;
+    if (ahead >= 1 && ahead < SLICES && (wheel.count > 0 || this.strays.size >= SPARSE))
+      this.records.write(wheel.slotAhead(ahead | 0), delivery, message);
+    else this.addStray(delivery, message);
   }
 
+  /** Nearly every call ends here, in code that is short enough for V8 to put into the loop that calls it. */
   next(delivery: Delivery, horizon: Horizon): Message | undefined {
+    const { records, from } = this;
+    if (from < this.to) {
+      const slot = this.open[from];
+      const time = records.time(slot);
+      if (time < this.strayTime && time < horizon.time) {
+        this.from = from + 1;
+        return records.read(slot, delivery);
+      }
+    }
+    return this.chooseNext(delivery, horizon);
+  }
+
+  private chooseNext(delivery: Delivery, horizon: Horizon): Message | undefined {
     if (this.from === this.to && !this.refill(horizon)) return undefined;
     const { records, strays } = this;
     const isStray = strays.size > 0 && (this.from === this.to || records.before(strays.first, this.open[this.from]));
@@ -72,22 +84,25 @@ export class TimeOrder implements Agenda {
 
     if (isStray) this.removeStray();
     else this.from++;
-    this.count--;
     return records.read(slot, delivery);
   }
 
-  private straySlot(): number {
+  private addStray(delivery: Delivery, message: Message): void {
     let slot = this.spareSlots.pop();
     if (slot === undefined) {
       slot = this.wheel.claimChunk();
       for (let offset = 1; offset < CHUNK; offset++) this.spareSlots.push(slot + offset);
     }
-    return slot;
+    this.records.write(slot, delivery, message);
+    this.strays.add(slot);
+    this.strayTime = Math.min(this.strayTime, delivery.time);
   }
 
   private removeStray(): void {
-    this.spareSlots.push(this.strays.first);
-    this.strays.removeFirst();
+    const { strays } = this;
+    this.spareSlots.push(strays.first);
+    strays.removeFirst();
+    this.strayTime = strays.size > 0 ? this.records.time(strays.first) : Infinity;
   }
 
   /** Says whether a message is then at hand. */
@@ -100,18 +115,13 @@ export class TimeOrder implements Agenda {
 
   /** Turns the wheel to whatever comes next, but never past it. Says whether that opened a slice. */
   private turn(horizon: Horizon): boolean {
-    const { wheel, strays } = this;
-    const otherTime = strays.size > 0 ? Math.min(this.records.time(strays.first), horizon.time) : horizon.time;
-    const slice = Math.min(wheel.earliest, Math.floor(otherTime * this.slicesPerUnit));
-    if (slice === Infinity) return false;
-    this.openSlice = Math.max(this.openSlice, slice);
-    if (slice < wheel.earliest) return false;
-
+    const { wheel, slicesPerUnit } = this;
+    if (!wheel.turnTowards(Math.floor(Math.min(this.strayTime, horizon.time) * slicesPerUnit))) return false;
     this.from = 0;
-    this.openCount = wheel.nextCount;
+    this.openCount = wheel.openCount;
     this.unsorted = withRoom(this.unsorted, this.openCount);
-    wheel.takeEarliest(this.unsorted);
-    this.sorter.sort(this.unsorted, this.openCount);
+    wheel.takeOpen(this.unsorted);
+    this.sorter.sort(this.unsorted, this.openCount, wheel.openSlice / slicesPerUnit, 1 / slicesPerUnit);
     this.open = this.sorter.sorted;
     return true;
   }

@@ -6,7 +6,7 @@ import type { Stage } from './stage';
 /** Decides which messages the network loses: at random, or because a partition lies in their way. */
 export class Links {
   /** By position. Processes hear each other where theirs are equal. Absent while the network is whole. */
-  private sides: Int32Array | undefined;
+  private sides: Int32Array | undefined = undefined;
   /** By ticket. A message is doomed when it is sent, and vanishes when it would have arrived. */
   private readonly doomed = new Map<number, Cause>();
   private readonly key: number;

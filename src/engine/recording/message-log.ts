@@ -13,7 +13,7 @@ export class MessageLog {
   readonly cells = new Column();
   readonly shapes: MessageShape[] = [];
   /** The message last seen in this step. A broadcast or a forwarded message shares its content. */
-  private latest: Message | undefined;
+  private latest: Message | undefined = undefined;
   private latestContent = 0;
 
   constructor(private readonly encoder: CellEncoder) {}

@@ -107,10 +107,14 @@ export class LocalSteps implements World {
     return this.clock;
   }
 
-  transmit(end: number, message: Message): void {
+  transmit(first: number, last: number, except: number, message: Message): void {
+    for (let end = first; end < last; end++) if (end !== except) this.send(end, message);
+  }
+
+  private send(end: number, message: Message): void {
     const { position } = this.stepper;
     const { wins: hasWon, rolls, sends } = this.effect;
-    this.kinds.countSent(message);
+    this.kinds.kindOf(message);
     const number = this.numberOf(message);
     this.sent.push([message, number]);
     const leads = this.population.statuses[position] === LEADER;
