@@ -32,7 +32,7 @@ const ENTRIES = {
   parsers: 'parsers',
 };
 
-/** Writes `dist/NAME.js`, and `dist/NAME.PART.js` for what it loads only on demand. */
+/** Writes `dist/NAME.js`, and `dist/NAME.PART.HASH.js` for what it loads only on demand. */
 async function bundleForNode([name, input]) {
   const { output } = await build({
     ...FOR_NODE,
@@ -43,7 +43,7 @@ async function bundleForNode([name, input]) {
       dir: 'dist',
       format: 'cjs',
       entryFileNames: `${name}.js`,
-      chunkFileNames: `${name}.[name].js`,
+      chunkFileNames: `${name}.[name].[hash].js`,
       postBanner: name === 'elect' ? '#!/usr/bin/env node' : undefined,
       // The command runs as a `vm.Script`, which has `require` and no `import()`.
       dynamicImportInCjs: false,

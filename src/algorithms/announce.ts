@@ -3,17 +3,19 @@ import type { Bound, Circumstances } from '../model/bounds';
 import { NEXT } from '../model/network';
 import type { Message, Process } from '../model/process';
 
-type Announcement = { kind: 'leader'; id: number };
+/** `announced` tells it from the messages of an algorithm that has a kind `leader` of its own. */
+type Announcement = { kind: 'leader'; id: number; announced?: true };
 type Told = { told: boolean };
 type Self = Process<Told>;
-
-const isAnnouncement = (message: Message): message is Announcement => message.kind === 'leader';
 
 /** Adds to any algorithm that the winner tells everyone: in one lap after a ring algorithm, else by a flood. */
 export function announcing(inner: Protocol): Protocol {
   if (inner.informsAll) return inner;
   const byLap = inner.needs.network === 'ring' || inner.needs.network === 'two-way-ring';
   const onwards = byLap ? 'to next' : 'to all neighbours';
+  const sharesKind = inner.kinds.includes('leader');
+  const isAnnouncement = (message: Message): message is Announcement =>
+    message.kind === 'leader' && (!sharesKind || 'announced' in message);
 
   function tell(process: Self, announcement: Announcement): void {
     process.state.told = true;
@@ -24,13 +26,15 @@ export function announcing(inner: Protocol): Protocol {
   function announceIfWon(process: Self): void {
     if (process.status !== 'leader' || process.state.told) return;
     process.rule('announce');
-    tell(process, { kind: 'leader', id: process.id });
+    const announcement: Announcement = { kind: 'leader', id: process.id };
+    if (sharesKind) announcement.announced = true;
+    tell(process, announcement);
   }
 
   const protocol: Protocol<Told> = {
     ...inner,
     informsAll: true,
-    kinds: [...inner.kinds, 'leader'],
+    kinds: sharesKind ? inner.kinds : [...inner.kinds, 'leader'],
     bounds: inner.bounds.flatMap((bound) => withAnnouncement(bound, byLap)),
     rules: {
       ...inner.rules,

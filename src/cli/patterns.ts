@@ -10,7 +10,7 @@ export async function expanded(paths: string[]): Promise<string[]> {
 
 async function matchesOf(path: string): Promise<string[]> {
   if (!WILDCARDS.test(path) || existsSync(path)) return [path];
-  const { convertPathToPattern, globSync } = await import('./glob');
+  const { convertPathToPattern, globSync } = await import('tinyglobby');
   const pieces = path.split(WILDCARDS).map((piece, index) => (index % 2 === 1 ? piece : convertPathToPattern(piece)));
   const found = globSync(pieces.join(''), { absolute: isAbsolute(path), expandDirectories: false });
   return found.length === 0 ? [path] : found.map((each) => normalize(each)).sort();

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
 
-type Body = (exports: object, require: (id: string) => unknown, folder: string) => void;
+type Body = (exports: object, require: (id: string) => unknown, file: string, folder: string) => void;
 
 /** The parts of the command's bundle that have been loaded, by path. */
 export const parts = new Map<string, { script: Script; exports: object }>();
@@ -17,12 +17,12 @@ function load(id: string): unknown {
   const filename = join(__dirname, id);
   let part = parts.get(filename);
   if (part === undefined) {
-    const source = `(function (exports, require, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
+    const source = `(function (exports, require, __filename, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
     const bytecode = `${filename}.bytecode`;
     const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
     part = { script: new Script(source, { filename, cachedData }), exports: {} };
     parts.set(filename, part);
-    (part.script.runInThisContext() as Body)(part.exports, load, __dirname);
+    (part.script.runInThisContext() as Body)(part.exports, load, filename, __dirname);
   }
   return part.exports;
 }

@@ -49,6 +49,7 @@ export class Preparation {
   /** Whether the seed decides the network. */
   readonly hasRandomNetwork: boolean;
   readonly runs: number;
+  private readonly labels: string[] | undefined;
   private readonly initiatorSets: number;
   private readonly countsWords: boolean;
   /** Whether the faults and the initiators are the same in every run. */
@@ -67,6 +68,7 @@ export class Preparation {
       algorithm: spell(algorithm, scenario.algorithm.arguments),
       title: algorithm.title,
     };
+    this.labels = topology.source === 'file' ? (topology.drawing.labels ?? topology.drawing.names) : undefined;
     this.hasRandomNetwork = topology.source === 'generated' && lookUp(TOPOLOGIES, topology.use).isRandom === true;
     this.countsWords = metricsAskedOf(scenario).includes('words');
     const isPlain =
@@ -93,6 +95,7 @@ export class Preparation {
       network: used,
       diameter: usedDiameter,
       ids: protocol.helper === undefined ? ids : [...ids, HELPER_ID],
+      labels: this.labels,
       wakeups,
       preference: scenario.preference ?? protocol.elects,
       fifo: scenario.channels === 'fifo',

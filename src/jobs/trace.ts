@@ -21,9 +21,6 @@ export function traceScenario(scenario: Scenario): TraceState<Trace> {
   const { election, network } = setUp(scenario);
   const { trace } = recordAgain(election, () => record(election, CAPACITY));
   if (election.protocol.needs.network === 'spanning-tree') trace.setting.underlay = network;
-  if (scenario.topology.source === 'file') {
-    const { labels, names } = scenario.topology.drawing;
-    trace.setting.labels = labels ?? names;
-  }
+  if (election.labels !== undefined) trace.setting.labels = election.labels;
   return { state: 'recorded', trace };
 }

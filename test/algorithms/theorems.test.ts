@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { announcing } from '../../src/algorithms/announce';
+import { simulate } from '../../src/engine/simulate';
 import { harmonic } from '../../src/model/bounds';
-import { kindsOf, permutations, run, upTo } from '../support';
+import { NEXT } from '../../src/model/network';
+import { electionOf, kindsOf, permutations, run, upTo } from '../support';
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
@@ -173,4 +176,14 @@ describe('announce', () => {
     expect(announced.byKind.leader).toBe(added);
     expect(announced.messages - plain.messages).toBe(added ?? 0);
   });
+});
+
+test('announce leaves an algorithm its own messages of kind leader', () => {
+  const election = electionOf('algorithm chang-roberts; topology ring(4)');
+  const protocol = announcing({
+    ...election.protocol,
+    kinds: ['leader'],
+    start: (process) => process.send(NEXT, { kind: 'leader', id: process.id }),
+  });
+  expect(simulate({ ...election, protocol })).toMatchObject({ verdict: 'ok', leader: 1, byKind: { leader: 10 + 4 } });
 });
