@@ -1,6 +1,7 @@
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { NOTABLE_RUNS } from '../jobs/study';
+import { FIGURE_FORMATS } from '../model/plot-view';
 import { EXPORT_FIGURES, EXPORT_FORMATS } from '../model/trace-view';
 import type { ExportOptions } from './export';
 import type { GradeOptions } from './grading/grade';
@@ -23,7 +24,9 @@ const SEED = ['--seed <number>', "use this seed instead of each scenario's own",
 const JSON_RESULTS = ['--json', 'print the results as JSON'] as const;
 const JUNIT = ['--junit <file>', 'also write a JUnit report'] as const;
 const HTML = ['--html <file>', 'also write the viewer as one self-contained page'] as const;
-const PLOTS = ['--plots <folder>', "also write each of the sweeps' plots as SVG"] as const;
+const PLOTS = ['--plots <folder>', "also write each of the sweeps' plots"] as const;
+const plotFormat = () =>
+  new Option('--plot-format <format>', 'what --plots writes').choices(Object.keys(FIGURE_FORMATS)).default('svg');
 
 export const program = new Command('elect')
   .description('Run and check leader elections.')
@@ -54,6 +57,7 @@ for (const [name, summary] of Object.entries(SUMMARIES)) {
     .option(...HTML)
     .option(...JUNIT)
     .option(...PLOTS)
+    .addOption(plotFormat())
     .option('--trace <file>', 'also save the run as an .elect-trace file')
     .addOption(
       new Option('--pick <run>', 'which of many runs --trace saves (default: failing, else dearest)').choices(
@@ -101,6 +105,7 @@ withPlotStyle(program.command('merge'))
   .argument('<shards...>', 'what `elect run --shard` printed')
   .option(...JSON_RESULTS)
   .option(...PLOTS)
+  .addOption(plotFormat())
   .option(...HTML)
   .action(async (files: string[], options: MergeOptions) =>
     exitWith(await (await import('./shards')).merge(await expanded(files), options)),
@@ -137,6 +142,21 @@ withPlotStyle(program.command('export'))
   .option('--out <file>', 'write to this file instead of standard output')
   .action(async (file: string, options: ExportOptions) =>
     exitWith(await (await import('./export')).exportFile(file, options)),
+  );
+
+program
+  .command('examples')
+  .description('list the examples, or copy one into this folder')
+  .argument('[name]', 'the example to copy')
+  .action(async (name?: string) => exitWith((await import('./starting')).examples(name)));
+
+program
+  .command('new')
+  .description('write an algorithm of your own to start from, with a scenario that runs it')
+  .argument('<name>', 'for the module and its scenario')
+  .option('--from <algorithm>', 'copy this built-in algorithm instead of the short starter')
+  .action(async (name: string, { from }: { from?: string }) =>
+    exitWith((await import('./starting')).newAlgorithm(name, from)),
   );
 
 program

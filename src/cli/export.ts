@@ -68,12 +68,12 @@ function freshRun(scenario: Scenario): OpenRun {
 
 async function exportPlot(study: Study, options: ExportOptions, output: Output): Promise<number> {
   const { format, figure, step, count, toScale } = options;
-  if (format !== 'svg' || figure === 'network' || (step ?? count ?? toScale) !== undefined) {
+  if ((format !== 'svg' && format !== 'tikz') || figure === 'network' || (step ?? count ?? toScale) !== undefined) {
     throw new Error(
-      'a sweep or a search exports as a plot, with --format svg. Save one of its runs with `elect run --trace`',
+      'a sweep or a search exports as a plot, with --format svg or tikz. Save one of its runs with `elect run --trace`',
     );
   }
-  const { svg, wasCancelled } = await plotOfStudy(study, options);
-  output.save(svg, wasCancelled);
+  const { text, wasCancelled } = await plotOfStudy(study, { ...options, plotFormat: format });
+  output.save(text, wasCancelled);
   return wasCancelled ? exitStatus(['incomplete']) : 0;
 }

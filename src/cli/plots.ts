@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { fileStemOf, plotAsSvg } from '../figures/plots/plot';
-import { nameOfPlot } from '../figures/plots/series';
-import type { PlotRequest, PlotStyle } from '../model/plot-view';
+import { fileStemOf, plotAsText } from '../figures/plots/plot';
+import { labelOf, nameOfPlot } from '../figures/plots/series';
+import { FIGURE_FORMATS, type FigureFormat, type PlotRequest, type PlotStyle } from '../model/plot-view';
 import { valuesAt, type Study } from '../model/study';
 import { isSweep, type StudyResult } from '../model/sweep-result';
 import { listed } from '../model/wording';
@@ -12,6 +12,7 @@ import { Runner } from './runner';
 export interface PlotOptions {
   log?: 'x' | 'y' | 'xy';
   bounds?: boolean;
+  plotFormat?: FigureFormat;
 }
 
 export interface PlotChoice {
@@ -21,8 +22,8 @@ export interface PlotChoice {
   histogram?: string | true;
 }
 
-function styleOf({ log, bounds }: PlotOptions): PlotStyle {
-  return { logX: log?.includes('x'), logY: log?.includes('y'), logCounts: log?.includes('y'), bounds };
+function styleOf({ log, bounds, plotFormat: format }: PlotOptions): PlotStyle & Pick<PlotRequest, 'format'> {
+  return { logX: log?.includes('x'), logY: log?.includes('y'), logCounts: log?.includes('y'), bounds, format };
 }
 
 /** Writes each plot of each sweep, named for its scenario and what it shows. */
@@ -35,13 +36,13 @@ export function writePlots(
   const names = new Set<string>();
   for (const result of finished.map(({ result }) => result).filter(isSweep)) {
     for (const plot of result.plots) {
-      const svg = plotAsSvg(result, { ...plot, ...styleOf(options) });
-      if (svg === undefined) continue;
+      const text = plotAsText(result, { ...plot, ...styleOf(options) });
+      if (text === undefined) continue;
       const stem = fileStemOf(result, plot);
       let name = stem;
       for (let copy = 2; names.has(name); copy++) name = `${stem}-${copy}`;
       names.add(name);
-      new Output(join(folder, `${name}.svg`)).save(svg, isPartial);
+      new Output(join(folder, name + FIGURE_FORMATS[options.plotFormat ?? 'svg'].ending)).save(text, isPartial);
     }
   }
   if (names.size === 0) remark(`there is nothing to plot, so nothing is written to ${folder}.`);
@@ -51,7 +52,7 @@ export function writePlots(
 export async function plotOfStudy(
   study: Study,
   options: PlotOptions & PlotChoice,
-): Promise<{ svg: string; wasCancelled: boolean }> {
+): Promise<{ text: string; wasCancelled: boolean }> {
   const request = { ...requestFor(study, options), ...styleOf(options) };
   if (request.x === undefined && study.points[0].search) {
     throw new Error(
@@ -61,15 +62,18 @@ export async function plotOfStudy(
   const runner = new Runner();
   const result = await runner.run(study).finally(() => runner.close());
   if (result.error !== null) throw new Error(result.error.message);
-  const svg = isSweep(result) ? plotAsSvg(result, request) : undefined;
-  if (svg === undefined) throw new Error(`no run finished with a value of ${request.y}, so there is no histogram`);
-  return { svg, wasCancelled: runner.isCancelled };
+  const text = isSweep(result) ? plotAsText(result, request) : undefined;
+  if (text === undefined) throw new Error(`no run finished with a value of ${request.y}, so there is no histogram`);
+  return { text, wasCancelled: runner.isCancelled };
 }
 
 function requestFor(study: Study, { plot: wanted, histogram }: PlotChoice): PlotRequest {
-  const plot = study.plots.find(
-    (known) => wanted === undefined || [nameOfPlot(known), known.y].some((name) => alike(name, wanted)),
-  );
+  // `time` is a histogram's whole name, and only a short one for `time by size`.
+  const plot =
+    wanted === undefined
+      ? study.plots[0]
+      : (study.plots.find((known) => alike(nameOfPlot(known), wanted)) ??
+        study.plots.find(({ y }) => alike(y, wanted)));
   if (plot === undefined) {
     const names = study.plots.map((known) => `"${nameOfPlot(known)}"`);
     throw new Error(`--plot must be one of the scenario's: ${listed(names, 'or')}`);
@@ -79,10 +83,14 @@ function requestFor(study: Study, { plot: wanted, histogram }: PlotChoice): Plot
 
 function pointNamed({ axes, points }: Study, wanted: string | true): number {
   const names = points.map((_, point) => valuesAt(axes, point).join(', '));
-  const point = points.length === 1 ? 0 : names.findIndex((name) => wanted !== true && alike(name, wanted));
+  const labels = points.map((_, point) => valuesAt(axes, point).map(labelOf).join(', '));
+  const point =
+    points.length === 1
+      ? 0
+      : names.findIndex((name, index) => wanted !== true && (alike(name, wanted) || alike(labels[index], wanted)));
   if (point >= 0) return point;
   throw new Error(
-    `--histogram needs a point, by its ${listed(axes.map(({ name }) => name))}, such as "${names.at(-1)}"`,
+    `--histogram needs a point, by its ${listed(axes.map(({ name }) => name))}, such as "${labels.at(-1)}"`,
   );
 }
 

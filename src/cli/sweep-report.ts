@@ -1,5 +1,6 @@
 import { formatMean, formatMost, formatRange, runsDone, unitOf } from '../figures/plots/notes';
 import { formatRatio, ratiosOf } from '../figures/plots/ratios';
+import { labelOf } from '../figures/plots/series';
 import { isOfInput } from '../model/metrics';
 import { describePoint } from '../model/study';
 import type { PointResult, SweepResult } from '../model/sweep-result';
@@ -86,7 +87,7 @@ function tables(result: SweepResult): string[] {
           : [formatMean(statistics), formatNumber(statistics.min), formatMost(statistics)];
       const trouble = hasTrouble ? [point.violated, point.incomplete].map((count) => formatNumber(count)) : [];
       return [
-        ...point.values.map(String),
+        ...point.values.map(labelOf),
         formatNumber(point.runs),
         ...figures.slice(kind === 'search' ? 1 : 0),
         ...(ratios ? [ratio ? formatRatio(ratio) : ''] : []),

@@ -1,14 +1,15 @@
 import { posix } from 'node:path';
 import { QuickPickItemKind, window, type QuickPickItem, type Uri } from 'vscode';
 import type { JobRunner } from '../jobs/child-runner';
-import type { ExportRequest } from '../model/trace-view';
+import type { ExportRequest, Viewpoint } from '../model/trace-view';
+import type { FileRequest } from '../protocol/job';
 import type { FromPanel } from '../protocol/panel';
 import { chooseFile, writeAndOffer } from './save';
 
 interface Offer extends QuickPickItem {
   /** How the file's name ends. */
   ending?: string;
-  wanted?: Omit<ExportRequest, 'viewpoint'>;
+  request?(viewpoint: Viewpoint, fileName: string): FileRequest;
 }
 
 const offer = (
@@ -21,12 +22,18 @@ const offer = (
   label,
   description,
   ending,
-  wanted: { format, figure },
+  request: (viewpoint) => ({ format, figure, viewpoint }),
 });
 const heading = (label: string): Offer => ({ label, kind: QuickPickItemKind.Separator });
 
 const OFFERS: Offer[] = [
-  { label: 'Trace', description: 'opens again without the scenario', ending: '.elect-trace' },
+  { label: 'Trace', description: 'opens again without the scenario', ending: '.elect-trace', request: () => 'trace' },
+  {
+    label: 'Web page',
+    description: 'one HTML file, for any browser',
+    ending: '.html',
+    request: (_, fileName) => ({ format: 'page', fileName }),
+  },
   heading('Figures'),
   offer('Network as SVG', 'at this step', '-network.svg', 'svg', 'network'),
   offer('Network as TikZ', 'at this step', '-network.tex', 'tikz', 'network'),
@@ -48,9 +55,9 @@ export async function exportFromPanel(
     placeHolder: 'Save or export this run',
     matchOnDescription: true,
   });
-  if (!chosen) return;
+  if (!chosen?.request) return;
   const target = await chooseFile(source, `${posix.parse(source.path).name}${chosen.ending}`, chosen.label);
   if (!target) return;
-  const { bytes, note } = await runner.export({ job, run }, chosen.wanted ? { ...chosen.wanted, viewpoint } : 'trace');
+  const { bytes, note } = await runner.export({ job, run }, chosen.request(viewpoint, posix.basename(source.path)));
   await writeAndOffer(target, bytes, chosen.label, note);
 }

@@ -5,6 +5,7 @@ import { RUN_SCENARIO_COMMAND, SHOW_FAILURE_COMMAND, VERIFY_SCENARIO_COMMAND } f
 import { chooseTarget, LANGUAGE, scenarioEditor } from './choose-target';
 import { childModule } from './host';
 import { Lab } from './lab';
+import { openManual } from './manual';
 import { newAlgorithm } from './new-algorithm';
 import { newScenario, offerExample } from './new-scenario';
 import { PANEL } from './panel';
@@ -53,6 +54,7 @@ export async function activate({ extensionUri, subscriptions, workspaceState }: 
       commands.executeCommand(`${TOPOLOGY_VIEW}.focus`, { preserveFocus: true }),
     ),
     commands.registerCommand('electionLab.newAlgorithm', () => newAlgorithm(extensionUri)),
+    commands.registerCommand('electionLab.manual', () => openManual(extensionUri)),
     commands.registerCommand(RUN_SCENARIO_COMMAND, runScenario()),
     commands.registerCommand(VERIFY_SCENARIO_COMMAND, runScenario('verify')),
     commands.registerCommand(SHOW_FAILURE_COMMAND, runScenario('fail')),

@@ -1,6 +1,6 @@
 import { QuickPickItemKind, Uri, ViewColumn, window, workspace, type QuickPickItem } from 'vscode';
 import { ALGORITHMS } from '../algorithms/catalogue';
-import { starterFiles, TYPES_FILE, typesFile, type Kit } from '../jobs/modules/starters';
+import { objectionToName, starterFiles, TYPES_FILE, typesFile, type Kit } from '../jobs/modules/starters';
 import type { Algorithm } from '../model/algorithm';
 
 /** Asks what to start from and what to call it, then writes a module with its scenario. It replaces no file. */
@@ -30,9 +30,8 @@ export async function newAlgorithm(extensionUri: Uri): Promise<void> {
     prompt: 'Name the module and its scenario.',
     value: `my-${start.original?.name ?? 'election'}`,
     async validateInput(wanted) {
-      if (!/^[\p{L}\p{N}][\p{L}\p{N}_-]*$/u.test(wanted)) return 'Use letters, digits and hyphens, with no ending.';
-      // The editor would take election-lab.d.ts for that module's own declarations.
-      if (`${wanted}.d.ts` === TYPES_FILE) return 'That is the name of the library.';
+      const objection = objectionToName(wanted);
+      if (objection !== undefined) return objection;
       for (const path of Object.keys(starterFiles(kit, wanted, start.original))) {
         if (await exists(at(path))) return `${path} exists already.`;
       }

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import { commands, Uri, window, workspace } from 'vscode';
-import { fileStemOf, plotAsSvg, stemOf } from '../figures/plots/plot';
+import { fileStemOf, plotAsText, stemOf } from '../figures/plots/plot';
 import type { JobRunner } from '../jobs/child-runner';
+import { FIGURE_FORMATS } from '../model/plot-view';
 import { TRACE_EXTENSION } from '../model/trace-file';
 import type { FromPanel } from '../protocol/panel';
 
@@ -27,10 +28,11 @@ export async function savePlot(
   source: Uri,
 ): Promise<void> {
   const result = runner.sweepAt({ job, run })?.result;
-  const svg = result && plotAsSvg(result, request);
-  if (!result || svg === undefined) return;
-  const target = await chooseFile(source, `${fileStemOf(result, request)}.svg`, 'Plot as SVG');
-  if (target) await writeAndOffer(target, Buffer.from(svg), 'Plot as SVG');
+  const text = result && plotAsText(result, request);
+  if (!result || text === undefined) return;
+  const { name, ending } = FIGURE_FORMATS[request.format ?? 'svg'];
+  const target = await chooseFile(source, fileStemOf(result, request) + ending, `Plot as ${name}`);
+  if (target) await writeAndOffer(target, Buffer.from(text), `Plot as ${name}`);
 }
 
 /** Writes the run on show as a scenario of its own. One that follows a script gets its trace beside it, to replay. */

@@ -6,6 +6,7 @@ import { encodeTraceFile } from '../model/trace-file';
 import type { TraceReader } from '../model/trace-reader';
 import type { ExportedFile, FileRequest, ScenarioRequest } from '../protocol/job';
 import { referenceTo } from './find-file';
+import { pageWith } from './page';
 
 /** A run that can be viewed, with the header of the file that it came from. */
 export interface OpenRun {
@@ -19,6 +20,10 @@ export interface OpenRun {
 export function fileOf({ result, reader, header = {}, scenario }: OpenRun, request: FileRequest): ExportedFile {
   if (request === 'trace') return { bytes: encodeTraceFile({ result, trace: reader.trace, header }) };
   if (request.format === 'scenario') return scenarioFile(scenario, request);
+  if (request.format === 'page') {
+    const runs = [{ result, tracing: { state: 'recorded' as const, trace: reader.trace } }];
+    return { bytes: Buffer.from(pageWith({ fileName: request.fileName, runs })) };
+  }
   const { pieces, note } = exportRun(result, reader, request);
   return { bytes: Buffer.concat(Array.from(pieces, (piece) => Buffer.from(piece))), note };
 }

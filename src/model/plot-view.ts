@@ -10,9 +10,18 @@ export interface PlotStyle {
   bounds?: boolean;
 }
 
+export const FIGURE_FORMATS = {
+  svg: { name: 'SVG', ending: '.svg' },
+  tikz: { name: 'TikZ', ending: '.tex' },
+} as const;
+
+export type FigureFormat = keyof typeof FIGURE_FORMATS;
+
 /** One figure of a sweep. A plot with no x is the histogram of `point`, or else of each point. */
 export interface PlotRequest extends Plot, PlotStyle {
   point?: number;
+  /** Of its file: SVG unless given. */
+  format?: FigureFormat;
 }
 
 /** One of a sweep's runs, with what makes it worth a look: "Dearest run". */

@@ -30,7 +30,7 @@ export interface ScenarioRequest {
   replay: string;
 }
 
-export type FileRequest = ExportRequest | ScenarioRequest | 'trace';
+export type FileRequest = ExportRequest | ScenarioRequest | { format: 'page'; fileName: string } | 'trace';
 
 export interface ExportedFile {
   bytes: Uint8Array;

@@ -22,7 +22,7 @@ test('export draws the chosen plot, in the chosen style', () => {
 test.each([
   [['cost.elect', '--format', 'svg', '--plot', 'words'], '"messages by size" or "time by size"'],
   [['cost.elect', '--format', 'svg', '--histogram'], 'such as "8, chang-roberts"'],
-  [['cost.elect', '--format', 'tikz'], 'with --format svg'],
+  [['cost.elect', '--format', 'mermaid'], 'with --format svg or tikz'],
   [['one.elect', '--format', 'svg', '--log', 'x'], 'need a sweep'],
 ])('export %j is refused', (words, advice) => {
   expect(elect(files, 'export', ...words)).toMatchObject({

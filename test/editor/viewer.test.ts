@@ -135,6 +135,7 @@ test('saving a scenario runs it again', async () => {
 test('a run is exported and saved, and the saved trace opens by itself', async () => {
   await runLens('ring.elect');
   expect(readFileSync(await saveAs('Space-time diagram as SVG', 'ring-space-time.svg'), 'utf8')).toContain('tok(10)');
+  expect(readFileSync(await saveAs('Web page', 'ring.html'), 'utf8')).toContain('<title>ring.elect · Election Lab');
   const path = await saveAs('Trace', 'ring.elect-trace');
   expect(existsSync(path)).toBe(true);
   await editor().closeAll();

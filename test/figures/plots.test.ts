@@ -3,7 +3,7 @@ import { sheetFor } from '../../src/figures/exports/formats';
 import { barsOf } from '../../src/figures/plots/bins';
 import { curvesOf } from '../../src/figures/plots/curves';
 import { picksAt } from '../../src/figures/plots/picks';
-import { fileStemOf, plotAsSvg, plotAsText, plotFigure } from '../../src/figures/plots/plot';
+import { fileStemOf, plotAsText, plotFigure } from '../../src/figures/plots/plot';
 import { formatRatio, ratiosOf } from '../../src/figures/plots/ratios';
 import { chartOf } from '../../src/figures/plots/series';
 import { defaultProtocol } from '../../src/language/reference';
@@ -98,15 +98,15 @@ describe('figures', () => {
     const result = await study(
       'vary size in 3, 4; vary algorithm in bully, rf-bully; topology complete(size); plot words by size',
     );
-    expect(textOf(plotAsSvg(result, BY_SIZE))).toContain('size grows with n only in rf-bully:');
-    expect(textOf(plotAsSvg(result, { ...BY_SIZE, y: 'words' }))).not.toContain('grow');
+    expect(textOf(plotAsText(result, BY_SIZE))).toContain('size grows with n only in rf-bully:');
+    expect(textOf(plotAsText(result, { ...BY_SIZE, y: 'words' }))).not.toContain('grow');
   });
 
   test('mark violated runs, and points at which no run finished, and open those first', async () => {
     const result = await study(
       'vary size in 3, 30; topology ring(size); algorithm lelann; channels unordered; runs 50; limit 100',
     );
-    expect(textOf(plotAsSvg(result, BY_SIZE))).toMatch(
+    expect(textOf(plotAsText(result, BY_SIZE))).toMatch(
       /has violations is incomplete .*Violated: \d+ of 100 runs.*Incomplete: \d+ of 100/,
     );
     expect(plotFigure(result, BY_SIZE, 600).spots).toHaveLength(2);
@@ -117,22 +117,22 @@ describe('figures', () => {
     const result = await study('vary size in 2, 4, 16; topology ring(size); algorithm lelann; plot dead by size');
     const [a, b, c] = plotFigure(result, { ...BY_SIZE, logX: true, logY: true }, 600).spots;
     expect((b.y - a.y) / (b.x - a.x)).toBeCloseTo((c.y - b.y) / (c.x - b.x));
-    const svg = plotAsSvg(result, { ...BY_SIZE, y: 'dead', logY: true });
+    const svg = plotAsText(result, { ...BY_SIZE, y: 'dead', logY: true });
     expect(svg).toContain('cannot show 3 points');
     expect(svg).not.toMatch(/NaN|Infinity/);
   });
 
   test('draw a histogram of one point, also where every run is alike', async () => {
     const result = await study(RINGS);
-    expect(textOf(plotAsSvg(result, { y: 'messages', point: 3 }))).toContain('size = 4, chang-roberts: all 24 cases.');
-    expect(plotAsSvg(result, { y: 'messages', point: 0, logCounts: true })).not.toMatch(/NaN|Infinity/);
+    expect(textOf(plotAsText(result, { y: 'messages', point: 3 }))).toContain('size = 4, chang-roberts: all 24 cases.');
+    expect(plotAsText(result, { y: 'messages', point: 0, logCounts: true })).not.toMatch(/NaN|Infinity/);
   });
 
   test('stack the histograms of all points on bins of one width, and lose no run', async () => {
     const result = await study(
       'vary size in 6, 60; topology ring(size); algorithm chang-roberts; ids random; runs 200',
     );
-    expect(textOf(plotAsSvg(result, { y: 'messages' }))).toMatch(
+    expect(textOf(plotAsText(result, { y: 'messages' }))).toMatch(
       /size = 6: 200 runs, mean .* size = 60: 200 runs, mean/,
     );
     const bars = barsOf(result.points.map(({ quantities }) => quantities.messages));
@@ -144,7 +144,7 @@ describe('figures', () => {
     const result = await study(
       'vary algorithm in chang-roberts, franklin; vary ids in ascending, descending, random; vary size in 4, 8; topology ring(size); delay synchronous',
     );
-    const text = textOf(plotAsSvg(result, { ...BY_SIZE, y: 'time' }));
+    const text = textOf(plotAsText(result, { ...BY_SIZE, y: 'time' }));
     expect(text).toContain('chang-roberts, ascending, descending or random');
     expect(text).toContain('2n − 1: worst case for chang-roberts');
     expect(plotFigure(result, { ...BY_SIZE, y: 'time' }, 600).spots).toHaveLength(12);
@@ -153,13 +153,13 @@ describe('figures', () => {
   test("put each category's mean and troubles above its column, and a module under its plain name", async () => {
     const result = await study('vary algorithm in lelann, peterson; topology ring(4); limit 25');
     result.axes[0].values[0] = result.points[0].values[0] = '"./mine.ts"(unit: 5)';
-    expect(textOf(plotAsSvg(result, result.plots[0]))).toMatch(/ mine.ts\(unit: 5\) peterson .* 16 /);
+    expect(textOf(plotAsText(result, result.plots[0]))).toMatch(/ mine.ts\(unit: 5\) peterson .* 16 /);
     const cut = await study('vary algorithm in lelann, peterson; topology ring(4); limit 10');
-    expect(textOf(plotAsSvg(cut, cut.plots[0]))).toContain('no value 1 incomplete');
+    expect(textOf(plotAsText(cut, cut.plots[0]))).toContain('no value 1 incomplete');
   });
 
   test('have a TikZ spelling for every sign in a bound or a note', async () => {
-    const tikz = plotAsText(await study(`${RINGS}; runs 2`), BY_SIZE, 'tikz');
+    const tikz = plotAsText(await study(`${RINGS}; runs 2`), { ...BY_SIZE, format: 'tikz' });
     expect(tikz).toContain('n$\\cdot$H\\textsubscript{n}');
     const sheet = sheetFor('tikz');
     const formulas = ALGORITHMS.flatMap((algorithm) => defaultProtocol(algorithm).bounds ?? []).map(
@@ -171,7 +171,7 @@ describe('figures', () => {
 
   test("keep a user's text as text, and out of a file's path", async () => {
     const result = await study(`scenario "../<script>&" { ${RINGS} }`);
-    expect(plotAsSvg(result, BY_SIZE)).toContain('<title>../&#60;script&#62;&#38;: messages by size');
+    expect(plotAsText(result, BY_SIZE)).toContain('<title>../&#60;script&#62;&#38;: messages by size');
     expect(fileStemOf(result, BY_SIZE)).toBe('script-messages-by-size');
   });
 });

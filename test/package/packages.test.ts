@@ -35,7 +35,7 @@ describe('the npm tarball, installed outside the checkout', () => {
   });
   afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-  test('holds the command, the library, the viewer, the examples and the notices, and depends on nothing', () => {
+  test('holds the command, the library, the viewer, the manual, the examples and the notices, and depends on nothing', () => {
     const isLoadedOnDemand = (name) => /^(command|library)\..+\.js/.test(name);
     expect(
       readdirSync(join(installed, 'dist'))
@@ -47,6 +47,7 @@ describe('the npm tarball, installed outside the checkout', () => {
       'command.js.bytecode',
       'elect.js',
       'extension.js', // npm always packs the manifest's main file.
+      'kit.json',
       'library.d.ts',
       'library.js',
       'parsers.js',
@@ -56,7 +57,7 @@ describe('the npm tarball, installed outside the checkout', () => {
       'worker.js',
     ]);
     const folders = readdirSync(installed).filter((name) => !name.endsWith('.md'));
-    expect(folders.sort()).toEqual(['dist', 'examples', 'package.json']);
+    expect(folders.sort()).toEqual(['dist', 'docs', 'examples', 'package.json']);
     expect(readdirSync(join(user, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['election-lab']);
   });
 

@@ -1,6 +1,6 @@
 import type { PlotRequest } from '../../model/plot-view';
 import type { SweepResult } from '../../model/sweep-result';
-import { sheetFor, type FigureFormat } from '../exports/formats';
+import { sheetFor } from '../exports/formats';
 import { ChartFigure } from './chart-figure';
 import type { PlotFigure } from './frame';
 import { histogramFigure } from './histogram-figure';
@@ -16,15 +16,11 @@ export function plotFigure(result: SweepResult, request: PlotRequest, width: num
   return histogramFigure(result, point === undefined ? [...result.points.keys()] : [point], y, request, width);
 }
 
-export function plotAsText(result: SweepResult, request: PlotRequest, format: FigureFormat): string | undefined {
-  const sheet = sheetFor(format);
+export function plotAsText(result: SweepResult, request: PlotRequest): string | undefined {
+  const sheet = sheetFor(request.format ?? 'svg');
   const figure = plotFigure(result, request, sheet.textWidth ?? USUAL_WIDTH);
   figure?.paint(sheet);
   return figure && sheet.finish(figure.size, figure.title);
-}
-
-export function plotAsSvg(result: SweepResult, request: PlotRequest): string | undefined {
-  return plotAsText(result, request, 'svg');
 }
 
 /** "interval-dead-by-size": safe as a file's name, whatever the scenario is called. */

@@ -26,6 +26,12 @@ const TOPOLOGIES: Record<Needs['network'], string> = {
   complete: 'complete',
 };
 
+export function objectionToName(name: string): string | undefined {
+  if (!/^[\p{L}\p{N}][\p{L}\p{N}_-]*$/u.test(name)) return 'Use letters, digits and hyphens, with no ending.';
+  // The editor would take election-lab.d.ts for that module's own declarations.
+  return `${name}.d.ts` === TYPES_FILE ? 'That is the name of the library.' : undefined;
+}
+
 export function typesFile({ declarations }: Kit): string {
   const body = declarations.replace(/^declare /gm, '').replace(/^(?=.)/gm, '  ');
   const note = '// Types for the editor. Delete this file, and "Election Lab: New Algorithm" writes it afresh.';

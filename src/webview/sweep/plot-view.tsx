@@ -3,11 +3,11 @@ import { formatMean, formatRange } from '../../figures/plots/notes';
 import { foremost, picksAt } from '../../figures/plots/picks';
 import { plotFigure } from '../../figures/plots/plot';
 import { nameOfPoint } from '../../figures/plots/series';
-import type { PlotRequest, PlotStyle } from '../../model/plot-view';
+import { FIGURE_FORMATS, type PlotRequest, type PlotStyle } from '../../model/plot-view';
 import type { SweepResult } from '../../model/sweep-result';
 import { Layer } from '../canvas/layer';
-import { IconButton } from '../controls';
 import { useSize } from '../hooks';
+import { Icon } from '../icons';
 import type { SweepActions } from './actions';
 
 const NARROWEST = 240;
@@ -52,9 +52,22 @@ export function PlotView({
             {x && !isOfWords && toggle('log x', 'logX')}
             {toggle('log y', x ? 'logY' : 'logCounts')}
             {hasBounds && toggle('bounds', 'bounds', style.bounds !== false)}
-            {savePlot && (
-              <IconButton icon="export" label={`Save the ${name} as SVG`} onClick={() => savePlot(styled)} />
-            )}
+            {savePlot &&
+              (['svg', 'tikz'] as const).map((format) => {
+                const label = `Save the ${name} as ${FIGURE_FORMATS[format].name}`;
+                return (
+                  <button
+                    key={format}
+                    class="save"
+                    aria-label={label}
+                    title={label}
+                    onClick={() => savePlot({ ...styled, format })}
+                  >
+                    <Icon name="export" />
+                    {FIGURE_FORMATS[format].name}
+                  </button>
+                );
+              })}
           </div>
           <div role="img" aria-label={figure.title} data-testid={name}>
             <Layer size={figure.size} inputs={[figure]} paint={(surface) => figure.paint(surface)} />
