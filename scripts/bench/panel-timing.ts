@@ -1,5 +1,6 @@
 // Stopwatches inside the panel of a real VS Code.
 import type { Editor } from '../../test/editor/editor';
+import { countsCpu } from './options';
 
 const SEEKS = 30;
 const PLAY_MILLISECONDS = 3000;
@@ -10,6 +11,8 @@ interface TraceEvent {
   tid: number;
   ts: number;
   dur?: number;
+  /** The thread's own share of that. */
+  tdur?: number;
   args?: { data?: { message?: string } };
 }
 
@@ -41,6 +44,7 @@ async function pictureAfter({ panel }: Editor, act: () => Promise<void>): Promis
 /** From the click in the palette. */
 export async function firstPictureTime(editor: Editor, file: string): Promise<number> {
   const workbench = editor.page.locator('body');
+  await editor.code.click();
   await editor.openFile(file);
   await workbench.evaluate((body) => {
     body.ownerDocument.addEventListener('pointerdown', () => (body.dataset.pressed = String(Date.now())), true);
@@ -88,9 +92,10 @@ export async function frameTimes(editor: Editor): Promise<number[]> {
     .sort((one, other) => one.ts - other.ts);
   const times = frames.slice(1).map(() => 0);
   let countedUntil = 0;
-  for (const { ts, dur = 0 } of scripts) {
+  for (const { ts, dur = 0, tdur = dur } of scripts) {
     const frame = frames.findLastIndex((mark) => mark.ts <= ts);
-    if (frame in times) times[frame] += Math.max(0, ts + dur - Math.max(ts, countedUntil)) / 1000;
+    const share = countsCpu && dur > 0 ? tdur / dur : 1;
+    if (frame in times) times[frame] += (share * Math.max(0, ts + dur - Math.max(ts, countedUntil))) / 1000;
     countedUntil = Math.max(countedUntil, ts + dur);
   }
   return times;

@@ -1,15 +1,15 @@
 import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { Range, Uri, ViewColumn, window, workspace, type Memento, type TextDocument, type WebviewPanel } from 'vscode';
+import { Uri, ViewColumn, window, workspace, type Memento, type TextDocument, type WebviewPanel } from 'vscode';
 import { JobRunner, type RunMove } from '../jobs/child-runner';
 import { locator, type Span } from '../model/source';
 import type { Goal } from '../protocol/job';
 import type { PanelView, ToPanel } from '../protocol/panel';
 import type { Target } from './choose-target';
 import { exportFromPanel } from './export';
-import { childModule, showError } from './host';
-import { codeAccess, folderOf, namesModule, Prints, revealCode } from './own-code';
+import { childModule, rangeOf, showError } from './host';
+import { namesModule, orderFor, Prints, revealCode } from './own-code';
 import { Panel, panelBeside } from './panel';
 import { ProgressNotice } from './progress';
 import { savePlot, saveScenario } from './save';
@@ -31,7 +31,7 @@ interface LastRun {
 export class Lab {
   private open?: { panel: Panel; runner: JobRunner };
   /** With the text as it was run, which spans in the panel refer to. */
-  private last?: Target & { text: string };
+  private last?: Target & { text: string; hasNewCode?: boolean };
   private notice?: ProgressNotice;
   private readonly prints = new Prints();
 
@@ -54,10 +54,19 @@ export class Lab {
     this.start(target);
   }
 
+  /** A result is that of the text as it was run, so the panel's tab says when that is no longer the text. */
+  edited(changed: TextDocument): void {
+    if (!this.last || !this.open) return;
+    const isScenario = this.isOnShow(changed);
+    if (!isScenario && !namesModule(this.last.text, changed)) return;
+    this.last.hasNewCode ||= !isScenario;
+    this.open.panel.markOutdated(this.last.hasNewCode || changed.getText() !== this.last.text);
+  }
+
   /** Saving the scenario that is on show, or its module, runs it again, and leaves the panel where it is. */
   saved(changed: TextDocument): void {
     if (!this.last) return;
-    const isScenario = changed.uri.toString() === this.last.document.uri.toString();
+    const isScenario = this.isOnShow(changed);
     if (!isScenario && !namesModule(this.last.text, changed)) return;
     const document = isScenario ? changed : this.last.document;
     if (workspace.getConfiguration('electionLab', document).get('runOnSave')) this.start({ ...this.last, document });
@@ -89,21 +98,16 @@ export class Lab {
     this.prints.dispose();
   }
 
+  private isOnShow({ uri }: TextDocument): boolean {
+    return uri.toString() === this.last?.document.uri.toString();
+  }
+
   private start({ document, scenario, goal }: Target, moves?: RunMove[]): void {
-    const text = document.getText();
-    this.last = { document, scenario, goal, text };
+    const order = orderFor(document, scenario, goal);
+    this.last = { document, scenario, goal, text: order.text };
     this.prints.clear();
-    this.open?.runner.start(
-      {
-        text,
-        folder: folderOf(document),
-        code: codeAccess(),
-        fileName: posix.basename(document.uri.path),
-        scenario,
-        goal,
-      },
-      moves,
-    );
+    this.open?.panel.markOutdated(false);
+    this.open?.runner.start(order, moves);
   }
 
   private openPanel(webviewPanel: WebviewPanel): { panel: Panel; runner: JobRunner } {
@@ -177,12 +181,12 @@ export class Lab {
 
   private async reveal(span: Span): Promise<void> {
     if (!this.last) return;
-    const [start, end] = [span.start, span.end].map(locator(this.last.text));
+    const selection = rangeOf(span, locator(this.last.text));
     const document = await reopened(this.last.document);
     const viewColumn = window.visibleTextEditors.find((editor) => editor.document === document)?.viewColumn;
     await window.showTextDocument(document, {
       viewColumn: viewColumn ?? ViewColumn.One,
-      selection: new Range(start.line - 1, start.column - 1, end.line - 1, end.column - 1),
+      selection,
     });
   }
 }

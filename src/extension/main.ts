@@ -42,6 +42,9 @@ export async function activate({ extensionUri, subscriptions, workspaceState }: 
     lab,
     new TestExplorer(childModule(extensionUri), server),
     window.registerWebviewViewProvider(TOPOLOGY_VIEW, new TopologyView(extensionUri, server)),
+    workspace.onDidChangeTextDocument(
+      ({ document, contentChanges }) => contentChanges.length > 0 && lab.edited(document),
+    ),
     workspace.onDidSaveTextDocument((document) => lab.saved(document)),
     window.registerWebviewPanelSerializer(PANEL, { deserializeWebviewPanel: (panel) => lab.restore(panel) }),
     window.registerCustomEditorProvider(TRACE_EDITOR, new TraceEditor(extensionUri), {

@@ -1,10 +1,12 @@
+import { posix } from 'node:path';
 import { Range, Uri, ViewColumn, window, workspace, type OutputChannel, type TextDocument } from 'vscode';
 import { MODULE_NAME } from '../language/vocabulary';
 import { markedLength, type CodePlace } from '../model/source';
-import type { CodeAccess } from '../protocol/job';
+import type { CodeAccess, Goal, JobOrder } from '../protocol/job';
+import { folderOf } from './host';
 
 /** Whether a job may run users' modules, and their text where the editor's is newer than the file's. */
-export function codeAccess(): CodeAccess {
+function codeAccess(): CodeAccess {
   if (!workspace.isTrusted) return 'untrusted';
   const edited = workspace.textDocuments.filter(
     ({ isDirty, uri }) => isDirty && uri.scheme === 'file' && MODULE_NAME.test(uri.path),
@@ -12,14 +14,17 @@ export function codeAccess(): CodeAccess {
   return { unsaved: Object.fromEntries(edited.map((document) => [document.uri.fsPath, document.getText()])) };
 }
 
-/** Where the files that a scenario names are looked for. */
-export function folderOf({ uri, isUntitled }: TextDocument): string | undefined {
-  return (isUntitled ? workspace.workspaceFolders?.at(0)?.uri : Uri.joinPath(uri, '..'))?.fsPath;
+/** The order to run a document as it is now. */
+export function orderFor(document: TextDocument, scenario?: string, goal?: Goal): JobOrder {
+  const { uri } = document;
+  const [fileName, folder] = [posix.basename(uri.path), folderOf(uri)?.fsPath];
+  return { text: document.getText(), fileName, folder, code: codeAccess(), scenario, goal };
 }
 
-/** Whether a scenario's text names this module. */
+/** Whether a scenario's text may name this module. Windows and macOS find a file whatever its case and its accents' form. */
 export function namesModule(text: string, { uri }: TextDocument): boolean {
-  return MODULE_NAME.test(uri.path) && text.includes(`${uri.path.split('/').at(-1)}"`);
+  const plain = (name: string): string => name.normalize().toLowerCase();
+  return MODULE_NAME.test(uri.path) && plain(text).includes(plain(posix.basename(uri.path)));
 }
 
 export async function revealCode(place: CodePlace): Promise<void> {

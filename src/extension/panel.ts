@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { Uri, ViewColumn, window, type WebviewPanel } from 'vscode';
+import { TabInputWebview, Uri, ViewColumn, window, type WebviewPanel } from 'vscode';
 import { editorPage } from '../protocol/page';
 import type { FromPanel, PanelView, ToPanel } from '../protocol/panel';
 
@@ -11,6 +11,10 @@ export interface PanelListener {
 export const PANEL = 'electionLab.panel';
 
 export function panelBeside(): WebviewPanel {
+  // The panel of an extension host that has died stays open, frozen, and is never handed to the next one.
+  const tabs = window.tabGroups.all.flatMap((group) => group.tabs);
+  const dead = tabs.filter(({ input }) => input instanceof TabInputWebview && input.viewType.endsWith(PANEL));
+  if (dead.length > 0) void window.tabGroups.close(dead, true);
   // Retained, so that the reader's place in a trace outlasts a look at another tab.
   const options = { retainContextWhenHidden: true };
   return window.createWebviewPanel(PANEL, 'Election', { viewColumn: ViewColumn.Beside, preserveFocus: true }, options);
@@ -20,6 +24,7 @@ export function panelBeside(): WebviewPanel {
 export class Panel {
   private view?: PanelView;
   private posted?: PanelView;
+  private isOutdated = false;
   private state: 'loading' | 'idle' | 'posting' | 'closed' = 'loading';
 
   constructor(
@@ -68,14 +73,23 @@ export class Panel {
 
   post(message: ToPanel): void {
     if (message.type !== 'show') return void this.panel.webview.postMessage(message);
-    if (message.view.job !== this.view?.job && !message.view.isSaved)
-      this.panel.title = `Election: ${message.view.fileName}`;
     this.view = message.view;
+    this.entitle();
     void this.postLatestView();
+  }
+
+  markOutdated(isOutdated: boolean): void {
+    this.isOutdated = isOutdated;
+    this.entitle();
   }
 
   dispose(): void {
     this.panel.dispose();
+  }
+
+  private entitle(): void {
+    if (!this.view || this.view.isSaved) return;
+    this.panel.title = `Election: ${this.view.fileName}${this.isOutdated ? ' (edited since)' : ''}`;
   }
 
   /** One view travels at a time and those overtaken meanwhile are skipped, so a slow connection never falls behind. */

@@ -5,10 +5,11 @@ import type { JobRunner } from '../jobs/child-runner';
 import { FIGURE_FORMATS } from '../model/plot-view';
 import { TRACE_EXTENSION } from '../model/trace-file';
 import type { FromPanel } from '../protocol/panel';
+import { folderOf } from './host';
 
 /** Asks where to write a file, and suggests a place beside `source`. */
 export function chooseFile(source: Uri, name: string, kind: string): Thenable<Uri | undefined> {
-  const folder = source.scheme === 'untitled' ? workspace.workspaceFolders?.[0].uri : Uri.joinPath(source, '..');
+  const folder = folderOf(source);
   return window.showSaveDialog({
     defaultUri: folder && Uri.joinPath(folder, name),
     filters: { [kind]: [posix.extname(name).slice(1)] },

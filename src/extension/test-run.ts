@@ -1,10 +1,11 @@
-import { posix } from 'node:path';
-import { Location, Range, TestMessage, workspace, type TestItem, type TestRun, type Uri } from 'vscode';
+import { Location, TestMessage, workspace, type TestItem, type TestRun, type Uri } from 'vscode';
 import { JobProcess } from '../jobs/child-process';
 import { failuresOf, type Failure } from '../jobs/failures';
+import { locator } from '../model/source';
 import type { StudyResult } from '../model/sweep-result';
 import type { JobOrder } from '../protocol/job';
-import { codeAccess, folderOf } from './own-code';
+import { rangeOf } from './host';
+import { orderFor } from './own-code';
 
 type Ending = { result: StudyResult } | { problems: Failure[] } | 'cancelled';
 
@@ -18,8 +19,7 @@ export interface ScenarioTest {
 /** Runs one scenario, as its text is now, in a process of its own. */
 export async function runTest(childModule: string, run: TestRun, { item, uri, scenario }: ScenarioTest): Promise<void> {
   const document = await workspace.openTextDocument(uri);
-  const text = document.getText();
-  const order = { text, fileName: posix.basename(uri.path), folder: folderOf(document), code: codeAccess(), scenario };
+  const order = orderFor(document, scenario);
   const began = performance.now();
   run.started(item);
   const ending = await runJob(childModule, order, run);
@@ -29,8 +29,10 @@ export async function runTest(childModule: string, run: TestRun, { item, uri, sc
   const outcome = 'result' in ending ? ending.result.outcome : 'cannot run';
   run.appendOutput(`${item.label.replace(/\p{Cc}/gu, ' ')}: ${outcome}\r\n`, undefined, item);
   if (outcome === 'passed') return run.passed(item, duration);
+  // The document may have been edited meanwhile.
+  const locate = locator(order.text);
   const messages = ('result' in ending ? failuresOf(ending.result) : ending.problems).map(({ message, span }) => {
-    const range = span ? new Range(document.positionAt(span.start), document.positionAt(span.end)) : item.range;
+    const range = span ? rangeOf(span, locate) : item.range;
     return Object.assign(new TestMessage(message), {
       location: range && new Location(uri, span ? range : range.start),
     });

@@ -47,7 +47,8 @@ export class TraceEditor implements CustomReadonlyEditorProvider {
     }
     // The command replaces a trace by renaming a draft, which counts as a creation.
     for (const onEvent of [watcher.onDidChange, watcher.onDidCreate]) {
-      onEvent(({ path }) => path === uri.path && load().catch(showError));
+      // As strings, which spell a Windows drive in one way.
+      onEvent((changed) => changed.toString() === uri.toString() && load().catch(showError));
     }
     await load();
   }

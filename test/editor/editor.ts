@@ -56,7 +56,7 @@ export class Editor {
       for (const step of undo.splice(0).reverse()) await step();
     };
     try {
-      const folder = join(home, 'elections');
+      const folder = join(home, 'élections à Zürich');
       await mkdir(folder);
       for (const [name, text] of Object.entries(files)) await writeFile(join(folder, name), text);
 
@@ -101,7 +101,7 @@ export class Editor {
   async openFile(name: string): Promise<void> {
     await this.quickOpen('');
     await this.pick(name);
-    await this.page.locator(`.editor-group-container.active .monaco-editor[data-uri$="/${name}"]`).waitFor();
+    await this.page.locator(`.editor-group-container.active .monaco-editor[data-uri$="/${encodeURI(name)}"]`).waitFor();
   }
 
   /** Runs a command from the palette, by its whole title. */

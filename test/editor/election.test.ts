@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { sharedEditor } from './shared';
@@ -17,6 +17,16 @@ scenario "Largest" {
 }
 `,
   'endless.elect': 'topology ring(100_000)\nalgorithm lelann\nlimit 1e11\n',
+  'sweep.elect': 'topology ring(2000)\nalgorithm lelann\nruns 1e6\n',
+  'search.elect': 'topology complete(7)\nalgorithm extinction\nschedules every\nruns 1e3\n',
+  'Zürich Süd.elect': 'algorithm "./règle à moi.js"\ntopology file("réseau nº 1.csv")\ninitiators "Genève"\n',
+  'réseau nº 1.csv': 'source,target\nZürich,Genève\nGenève,Sion\nSion,Zürich\n',
+  'règle à moi.js': `export default {
+    needs: { network: 'connected' }, elects: 'min', winner: 'any', informsAll: false, kinds: ['won'], bounds: [], rules: {},
+    init: () => ({}),
+    start(process) { process.win(); for (const port of [0, 1]) process.send(port, { kind: 'won' }); },
+    receive(process) { process.lose(); },
+  };`,
   'refused.elect': 'topology ring(4)\nalgorithm lelann\ninitiators 9\n',
   'notes.txt': 'Not a scenario.\n',
 };
@@ -38,10 +48,22 @@ function processes(bundle: string): number[] {
   return lines.filter((line) => line.includes(editor().home) && line.includes(bundle)).map((line) => parseInt(line));
 }
 
-async function startEndlessRun(): Promise<void> {
-  await editor().openFile('endless.elect');
+const ENDLESS = ['endless.elect', 'sweep.elect', 'search.elect'];
+const notice = () => editor().notification('Running election');
+
+/** Returns the ID of its process. */
+async function startEndlessRun(file = ENDLESS[0]): Promise<number> {
+  await editor().openFile(file);
   await editor().runCommand(RUN);
-  await editor().notification('events').waitFor();
+  await notice().waitFor();
+  await expect.poll(() => processes('dist/child.js')).toHaveLength(1);
+  return processes('dist/child.js')[0];
+}
+
+async function expectNextRunToWork(): Promise<void> {
+  await editor().openFile('two.elect');
+  await lens(/Run$/).first().click();
+  await expectShown('position').toBe('0 / 42');
 }
 
 test('nothing starts until it is needed, and with no scenario open the command offers an example', async () => {
@@ -136,32 +158,75 @@ test('a refused run shows its problem, which leads to its place', async () => {
 });
 
 test.each([
-  ['panel', () => press('Cancel')],
-  ['notification', () => editor().notification('events').getByRole('button', { name: 'Cancel' }).click()],
-])('a long run is cancelled from the %s', async (_, cancel) => {
-  await startEndlessRun();
-  const [running] = processes('dist/child.js');
-  expect(running).toBeGreaterThan(0);
-  await cancel();
-  await editor().panel.getByRole('heading', { name: 'Cancelled' }).waitFor();
-  await editor().notification('events').waitFor({ state: 'hidden' });
+  ['endless.elect', 'panel'],
+  ['endless.elect', 'notification'],
+  ['search.elect', 'notification'],
+])('%s is cancelled from the %s', async (file, place) => {
+  const running = await startEndlessRun(file);
+  await (place === 'panel' ? press('Cancel') : notice().getByRole('button', { name: 'Cancel' }).click());
+  await editor().panel.getByText('Cancelled').first().waitFor();
+  await notice().waitFor({ state: 'hidden' });
   await expect.poll(() => processes('dist/child.js')).not.toContain(running);
 });
 
-test('the death of a run is told in the panel, and the next run works', async () => {
-  await startEndlessRun();
-  process.kill(processes('dist/child.js')[0], 'SIGKILL');
-  await expectShown('problem').toContain('killed');
-  await editor().openFile('two.elect');
-  await lens(/Run$/).first().click();
-  await expectShown('leader').toBe('1');
+test.each(ENDLESS)('the death of %s is told in the panel, and the next run works', async (file) => {
+  process.kill(await startEndlessRun(file), 'SIGKILL');
+  await editor().panel.getByText('The simulator was killed').first().waitFor();
+  await expectNextRunToWork();
 });
 
-test('closing the panel during a run leaves no process', async () => {
-  await startEndlessRun();
+test.each(ENDLESS)('closing the panel during %s leaves no process', async (file) => {
+  await startEndlessRun(file);
   await editor().tab('Election:').click({ button: 'middle' });
   await expect.poll(() => processes('dist/child.js')).toEqual([]);
-  await editor().notification('events').waitFor({ state: 'hidden' });
+  await notice().waitFor({ state: 'hidden' });
+});
+
+test('of twenty runs started at once the last is shown, and only its process and a spare are left', async () => {
+  await editor().openFile('endless.elect');
+  await titleButton().evaluate((button: HTMLElement) => {
+    for (let run = 1; run < 20; run++) button.click();
+  });
+  await notice().waitFor();
+  expect(await notice().count()).toBe(1);
+  await expectNextRunToWork();
+  expect(await editor().tab('Election:').allInnerTexts()).toEqual([expect.stringContaining('two.elect')]);
+  await notice().waitFor({ state: 'hidden' });
+  await expect.poll(() => processes('dist/child.js')).toHaveLength(2);
+});
+
+test('an edit during a run marks the panel, and saving it replaces the run', async () => {
+  const running = await startEndlessRun();
+  await editor().goToLine(1);
+  await editor().page.keyboard.press('Shift+End');
+  await editor().page.keyboard.type('topology ring(3)');
+  await editor().tab('endless.elect (edited since)').waitFor();
+  expect(processes('dist/child.js')).toEqual([running]);
+
+  await editor().runCommand('File: Save');
+  await expectShown('position').toBe('0 / 12');
+  expect(await editor().tab('edited since').count()).toBe(0);
+  await expect.poll(() => processes('dist/child.js')).not.toContain(running);
+  writeFileSync(join(editor().folder, 'endless.elect'), files['endless.elect']);
+});
+
+test('names with spaces and accents work for a scenario, its network and its module', async () => {
+  await editor().openFile('Zürich Süd.elect');
+  await editor().code.getByText('3 processes, 3 links').waitFor();
+  await editor().runCommand(RUN);
+  await expectShown('leader').toContain('2');
+  await expectShown('verdict').toContain('ok');
+});
+
+test('the death of the extension host during a sweep leaves no process, and the editor starts another', async () => {
+  const running = await startEndlessRun('sweep.elect');
+  const [server] = processes('dist/server.js');
+  process.kill(Number(execFileSync('ps', ['-o', 'ppid=', '-p', String(running)], { encoding: 'utf8' })), 'SIGKILL');
+  await expect.poll(() => processes('dist/child.js')).not.toContain(running);
+  await expect.poll(() => processes('dist/server.js')).not.toContain(server);
+  await expect.poll(() => processes('dist/server.js')).toHaveLength(1);
+  await expectNextRunToWork();
+  await expect.poll(() => editor().tab('Election:').count()).toBe(1);
 });
 
 test('reloading the window during a run leaves no process', async () => {
