@@ -1,6 +1,7 @@
 /**
  * How the source is bundled for Node. Rolldown leaves a module's `const` a constant, which V8 folds into the engine's loops.
  * esbuild would make it a variable.
+ * @type {import('rolldown').InputOptions}
  */
 export const FOR_NODE = {
   platform: 'node',

@@ -42,10 +42,9 @@ async function pictureAfter({ panel }: Editor, act: () => Promise<void>): Promis
 }
 
 /** From the click in the palette. */
-export async function firstPictureTime(editor: Editor, file: string): Promise<number> {
+export async function firstPictureTime(editor: Editor): Promise<number> {
   const workbench = editor.page.locator('body');
   await editor.code.click();
-  await editor.openFile(file);
   await workbench.evaluate((body) => {
     body.ownerDocument.addEventListener('pointerdown', () => (body.dataset.pressed = String(Date.now())), true);
   });

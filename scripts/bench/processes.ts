@@ -1,9 +1,10 @@
 // Whatever is timed runs in a fresh process, so that it finds the compiler neither warmed nor muddled by another.
-import { buildSync } from 'esbuild';
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { build } from 'rolldown';
+import { FOR_NODE } from '../for-node.mjs';
 import { countsCpu } from './options';
 import type { Probes, Timing } from './probes';
 import { median } from './report';
@@ -16,7 +17,7 @@ const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(
 export const folder = mkdtempSync(join(tmpdir(), 'elect-bench-'));
 process.on('exit', () => rmSync(folder, { recursive: true }));
 
-buildSync({ entryPoints: ['scripts/bench/probes.ts'], outdir: folder, bundle: true, platform: 'node' });
+await build({ ...FOR_NODE, input: 'scripts/bench/probes.ts', output: { dir: folder, format: 'cjs' } });
 
 export const repeated = (times: number, measure: () => number): number =>
   median(Array.from({ length: times }, measure));

@@ -25,6 +25,8 @@ export interface RunMove {
   move: Move;
 }
 
+/** Any sooner, and loading the spare process would compete with the job's first picture. */
+const SPARE_DELAY_MS = 250;
 const CANCELLED = 'Cancelled. These are the runs that had finished.';
 const RUN_IS_GONE = 'Nothing was saved, because the run has ended or been replaced.';
 
@@ -37,6 +39,7 @@ export class JobRunner {
   private child?: JobProcess;
   /** Already loaded, so that the next job starts at once. */
   private spare?: JobProcess;
+  private spareTimer?: NodeJS.Timeout;
   private view?: PanelView;
   private kept = new KeptResults();
   private readonly exports: { resolve(file: ExportedFile): void; reject(error: Error): void }[] = [];
@@ -113,6 +116,7 @@ export class JobRunner {
 
   dispose(): void {
     this.release();
+    clearTimeout(this.spareTimer);
     this.spare?.kill();
   }
 
@@ -207,8 +211,9 @@ export class JobRunner {
     this.tell({ type: 'show', view });
     const repeated = isBusy(view) ? undefined : this.movesToRepeat.shift();
     if (repeated) return this.move({ job: view.job, ...repeated });
-    // No sooner, or loading it would compete with the job.
-    if (!isBusy(view) && !view.isSaved) this.spare ??= new JobProcess(this.childModule);
+    clearTimeout(this.spareTimer);
+    if (isBusy(view) || view.isSaved) return;
+    this.spareTimer = setTimeout(() => (this.spare ??= new JobProcess(this.childModule)), SPARE_DELAY_MS);
   }
 }
 

@@ -105,6 +105,9 @@ function offer(run: number, opened: OpenRun | LiveRun): Promise<void> {
 
 new Worker(join(__dirname, 'child-watchdog.js')).unref();
 
+// Builds the parser, which a spare process then need not do when its job comes.
+planJob({ text: 'topology ring(3); algorithm lelann', fileName: 'warm-up' });
+
 process.on('uncaughtException', (error) => {
   // A module's `bounds` and `caution` are called outside any run, so a fault in them ends up here.
   const { message } = error;

@@ -1,5 +1,4 @@
 import type { IToken } from 'chevrotain';
-import { LIMITS } from '../model/limits';
 import { isError, type Diagnostic, type Span } from '../model/source';
 import type { Study } from '../model/study';
 import { Allowance, type Care } from './checks/allowance';
@@ -7,6 +6,7 @@ import { gather } from './checks/gather';
 import { outlineScenarios, type Outline } from './checks/outline';
 import type { Sketch } from './checks/scenario';
 import { checkStudy } from './checks/study';
+import { apportion, inTextOrder, merged, reported, type Findings } from './diagnostics';
 import type { CompileOptions, NamedFile, Surroundings } from './surroundings';
 import { parse } from './syntax/parse';
 import type { BlockNode, FileNode } from './syntax/tree';
@@ -23,8 +23,6 @@ export interface CompiledScenario {
   sketches: Sketch[];
 }
 
-type Examined = CompiledScenario & { diagnostics: Diagnostic[] };
-
 export interface Compiled {
   /** All of them, each once, in the order of the text. */
   diagnostics: Diagnostic[];
@@ -35,7 +33,7 @@ export interface Compiled {
 /** Checks a file's text. A file with no block is one scenario, called `defaultName`. */
 export function compile(text: string, defaultName: string, options: CompileOptions = {}): Compiled {
   const { file, tokens, diagnostics: shared } = parse(text);
-  if (file === undefined) return { diagnostics: shared, scenarios: [], tokens };
+  if (file === undefined) return { diagnostics: reported(shared), scenarios: [], tokens };
   const defaults = gather(file.defaults, shared);
   const blocks = blocksOf(file, text, defaultName);
   const { inside, outside } = apportion(inTextOrder(shared), file.blocks);
@@ -53,21 +51,18 @@ export function compile(text: string, defaultName: string, options: CompileOptio
     scenarios = outlines.map((each) => examine(each, thorough));
   }
   if (outside.length > 0) for (const scenario of scenarios) scenario.study = undefined;
-  return { diagnostics: inTextOrder(firstOf([...outside, ...merged(scenarios)])), scenarios, tokens };
+  return { diagnostics: reported([...outside, ...merged(scenarios)]), scenarios, tokens };
 }
 
-function examine({ block, statements, variations, diagnostics: known }: Outline, surroundings: Surroundings): Examined {
+function examine(
+  { block, statements, variations, diagnostics: known }: Outline,
+  surroundings: Surroundings,
+): CompiledScenario & Findings {
   const { name, span, headSpan } = block;
   if (variations === undefined) return { name, span, headSpan, diagnostics: known, sketches: [] };
   const { study, sketches, diagnostics: found } = checkStudy(name, headSpan, statements, variations, surroundings);
   const diagnostics = known.concat(found);
   return { name, span, headSpan, diagnostics, sketches, study: diagnostics.some(isError) ? undefined : study };
-}
-
-/** As many as are reported. No warning takes the place of an error. */
-function firstOf(diagnostics: Diagnostic[]): Diagnostic[] {
-  if (diagnostics.length <= LIMITS.diagnostics) return diagnostics;
-  return diagnostics.sort((one, other) => Number(isError(other)) - Number(isError(one))).slice(0, LIMITS.diagnostics);
 }
 
 /** The files that these scenarios name, found or not: each place once. */
@@ -81,44 +76,4 @@ function blocksOf({ blocks, hasBlocks, defaults }: FileNode, text: string, name:
   if (hasBlocks || defaults.some(({ keyword }) => keyword === SCENARIO)) return blocks;
   const headSpan = defaults[0]?.keywordSpan ?? { start: 0, end: 0 };
   return [{ name, span: { start: 0, end: text.length }, headSpan, statements: [] }];
-}
-
-/** Both lists are in the order of the text. */
-function apportion(diagnostics: Diagnostic[], blocks: BlockNode[]): { inside: Diagnostic[][]; outside: Diagnostic[] } {
-  const inside = blocks.map((): Diagnostic[] => []);
-  const outside: Diagnostic[] = [];
-  let index = 0;
-  for (const diagnostic of diagnostics) {
-    while (index < blocks.length && blocks[index].span.end <= diagnostic.span.start) index++;
-    const isInside = index < blocks.length && blocks[index].span.start <= diagnostic.span.start;
-    (isInside ? inside[index] : outside).push(diagnostic);
-  }
-  return { inside, outside };
-}
-
-/** A default is reported once, and says which scenario it is wrong for unless that is all of them. */
-function merged(scenarios: Examined[]): Diagnostic[] {
-  const reports = new Map<string, { diagnostic: Diagnostic; by: Set<CompiledScenario> }>();
-  for (const scenario of scenarios) {
-    for (const diagnostic of scenario.diagnostics) {
-      const report = reports.get(keyOf(diagnostic)) ?? { diagnostic, by: new Set() };
-      reports.set(keyOf(diagnostic), report);
-      report.by.add(scenario);
-    }
-  }
-  return [...reports.values()].map(({ diagnostic, by }) => {
-    const [{ name, span }] = by;
-    const isOwn = span.start <= diagnostic.span.start && diagnostic.span.start < span.end;
-    if (isOwn || by.size === scenarios.length) return diagnostic;
-    const others = by.size > 1 ? ` and ${by.size - 1} more` : '';
-    return { ...diagnostic, message: `In "${name}"${others}: ${diagnostic.message}` };
-  });
-}
-
-function keyOf({ span, message }: Diagnostic): string {
-  return `${span.start} ${message}`;
-}
-
-function inTextOrder(diagnostics: Diagnostic[]): Diagnostic[] {
-  return diagnostics.sort((one, other) => one.span.start - other.span.start);
 }

@@ -4,9 +4,12 @@ import { listed } from '../model/wording';
 import { normalise } from './vocabulary';
 
 const MOST_LISTED = 24;
+/** Comparing two words takes the product of their lengths. */
+const LONGEST_WORD = 200;
 
 /** The candidate that the word is most likely a slip for, if any is close. */
 export function nearest(word: string, candidates: readonly string[]): string | undefined {
+  if (word.length > LONGEST_WORD) return undefined;
   const typed = normalise(word);
   let best: string | undefined;
   // A third of the letters may be wrong, and two swapped letters count as two.

@@ -81,7 +81,7 @@ test('cancelling kills the process, and the spare runs the next job', async () =
   await underWay();
   runner.cancel();
   expect(views().at(-1)).toEqual({ job: 1, fileName, state: 'cancelled' });
-  await expect.poll(living).toEqual([children[1].pid]);
+  await expect.poll(() => living().map((pid) => pid === children[0].pid)).toEqual([false]);
   runner.start({ text: SMALL, fileName });
   expect(children).toHaveLength(2);
   expect(await settled(2)).toMatchObject({ state: 'finished' });
@@ -118,6 +118,7 @@ test('a process that is killed during a run is reported', async () => {
 test('a process that dies later takes only the trace with it, and a dead spare is replaced', async () => {
   runner.start({ text: SMALL, fileName });
   await settled();
+  await expect.poll(living).toHaveLength(2);
   await Promise.all(children.map((child) => child.kill('SIGKILL') && once(child, 'close')));
   expect(views().at(-1)).toMatchObject({ runs: [{ result: { leader: 1 }, tracing: { state: 'absent' } }] });
   runner.start({ text: SMALL, fileName });

@@ -277,6 +277,8 @@ describe('input past a limit is refused, not followed', () => {
       'names no process',
     ],
     ['a file of another kind', '{"a": 1}\n'.repeat(2000), 'too many errors'],
+    ['an endless number', `seed 1${'_1'.repeat(4e6)}`, 'Expected'],
+    ['endless names', `let ${'a'.repeat(2e6)} = 1; seed ${'b'.repeat(2e6)}`, 'Unknown name'],
     ['a huge file', ' '.repeat(1e7), 'limit of 10,000,000 characters'],
     ['UTF-16', 's\0e\0e\0d\0', 'Save the file as UTF-8'],
   ])('%s', (_, statements, message) => {

@@ -45,6 +45,9 @@ test.each([
   ['gml', 'graph [\nnode [ id 1 ]\nedge [ source 1 target 2 ] ]', 3, 'no node has that ID'],
   ['gml', 'a ['.repeat(1000), 1, 'nesting'],
   ['dot', 'graph {\na -> b }', 2, 'digraph'],
+  ['dot', `graph ${'{'.repeat(1000)}`, 1, 'nesting'],
+  ['dot', `graph {\n"${'\\"'.repeat(9e6)} }`, 2, 'Expected'],
+  ['gml', 'graph [\n? ]', 2, 'found "?"'],
   ['matrix', '0 1\n1 x', 2, 'not a number'],
   ['edges', 'My network\n1 2\n2 3', 1, 'title'],
 ])('a flaw in %s names its line (%#)', (format, text, line, cause) => {

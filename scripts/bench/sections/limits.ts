@@ -1,8 +1,8 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { EXCESSES } from '../excesses';
 import { LanguageClient } from '../language-client';
-import { attempted, ELECT, folder } from '../processes';
+import { attempted, elect, ELECT, folder } from '../processes';
 import { Table } from '../report';
 
 const CAP = '--max-old-space-size=512';
@@ -12,6 +12,32 @@ const THROUGH_LIBRARY = `
   run(require('fs').readFileSync('case.elect', 'utf8')).catch((error) => {
     process.exitCode = error instanceof ScenarioError ? ${BAD_INPUT} : 1;
   });`;
+
+function huge(path: string): void {
+  writeFileSync(path, '');
+  truncateSync(path, 1e9);
+}
+
+function longTraceWithOneByteChanged(path: string): void {
+  elect('algorithm lelann; topology ring(999)', '--trace', path);
+  const bytes = readFileSync(path);
+  bytes[bytes.length - 100] ^= 1;
+  writeFileSync(path, bytes);
+}
+
+const SHARD = '{"version":1,"format":"elect-shard","checksum":"","shard":';
+/** Files that only the command is given: how to make each, and the words that name it. */
+const DAMAGED: Record<string, [(path: string) => void, ...string[]]> = {
+  'a scenario of 1 GB': [huge, 'run', 'huge.elect'],
+  'a trace of 1 GB': [huge, 'export', 'huge.elect-trace', '--format', 'svg'],
+  'a long trace with one byte changed': [longTraceWithOneByteChanged, 'export', 'long.elect-trace', '--format', 'svg'],
+  'a shard of 1 GB': [huge, 'merge', 'huge.json'],
+  'a nested shard': [
+    (path) => writeFileSync(path, `${SHARD}${'['.repeat(1e6)}${']'.repeat(1e6)}}`),
+    'merge',
+    'deep.json',
+  ],
+};
 
 function refusalTime(...words: string[]): number {
   const { status, seconds, output } = attempted(process.execPath, CAP, ...words);
@@ -39,6 +65,7 @@ export async function limits(): Promise<void> {
     'Library',
     'Language server',
   ]);
+  const judged = (seconds: number) => table.judge('refusal within a second', seconds, seconds <= 1);
   for (const [name, make] of Object.entries(EXCESSES)) {
     await table.row(name, async () => {
       const files = make();
@@ -49,7 +76,13 @@ export async function limits(): Promise<void> {
         ...('run.elect-trace' in files ? [] : [await timeToError(String(files['case.elect']))]),
       ];
       for (const path of Object.keys(files)) rmSync(join(folder, path));
-      return times.map((seconds) => table.judge('refusal within a second', seconds, seconds <= 1));
+      return times.map(judged);
+    });
+  }
+  for (const [name, [prepare, ...words]] of Object.entries(DAMAGED)) {
+    await table.row(name, () => {
+      prepare(join(folder, words[1]));
+      return [judged(refusalTime(ELECT, ...words))];
     });
   }
 }

@@ -8,10 +8,10 @@ import { isWanted, leaveOut, median, quantile, spell, Table } from '../report';
 const RUNS = 5;
 /** LeLann takes n² steps. The first picture has a target where the run itself takes no time to speak of. */
 const RINGS = [
-  { n: 10, isQuick: true },
-  { n: 316, isQuick: true },
-  { n: 1000, isQuick: false },
-].map((ring) => ({ ...ring, name: `lelann on ring(${ring.n})`, file: `ring-${ring.n}.elect` }));
+  { file: 'small.elect', n: 10, isQuick: true },
+  { file: 'usual.elect', n: 316, isQuick: true },
+  { file: 'large.elect', n: 1000, isQuick: false },
+].map((ring) => ({ ...ring, name: `lelann on ring(${ring.n})` }));
 
 export async function panel(): Promise<void> {
   const rings = RINGS.filter(({ name }) => isWanted(name));
@@ -46,8 +46,10 @@ export async function panel(): Promise<void> {
     for (const { name, file, isQuick } of rings) {
       await table.row(name, async () => {
         await show('Network', 'Summary');
+        await editor.code.click();
+        await editor.openFile(file);
         const pictures: number[] = [];
-        for (let run = 0; run < RUNS; run++) pictures.push(await firstPictureTime(editor, file));
+        for (let run = 0; run < RUNS; run++) pictures.push(await firstPictureTime(editor));
         await show('Both', 'Inspector');
         return [
           spread(pictures, isQuick ? ['from the palette to the first picture within 500 ms', 500] : undefined),

@@ -24,9 +24,10 @@ export const Name = token(
   /[A-Za-z_\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u052f][\w\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u052f]*/,
   'a name',
 );
+/** Its groups of digits are counted, since millions of them would overflow the pattern's stack. */
 export const Numeral = token(
   'Numeral',
-  /(?:\d+(?:_\d+)*(?:\.\d+(?:_\d+)*)?|\.\d+)(?:[eE][+-]?\d+)?(?: ?%)?/,
+  /(?:\d+(?:_\d+){0,99}(?:\.\d+(?:_\d+){0,99})?|\.\d+)(?:[eE][+-]?\d+)?(?: ?%)?/,
   'a number',
 );
 export const Text = token('Text', /["“„][^"“”\r\n]*["“”]/, 'a name in double quotes');

@@ -7,8 +7,10 @@ import { FileParser } from './grammar';
 export interface DotGraph {
   strict: boolean;
   directed: boolean;
-  statements: Statement[];
 }
+
+/** Takes each statement as it is parsed, so that a long file's are never all held at once. */
+type Follower = (statement: Statement) => void;
 
 export type Attributes = [name: string, value: string][];
 export type End = { nodes: string[] } | { subgraph: string | undefined; statements: Statement[] };
@@ -23,43 +25,46 @@ class DotParser extends FileParser {
     this.performSelfAnalysis();
   }
 
-  parse(text: string): DotGraph[] {
-    return this.parseText(text, () => this.graphs());
+  /** Follows the first graph, and returns how many there are. */
+  parse(text: string, begin: (graph: DotGraph) => Follower): number {
+    return this.parseText(text, () => this.graphs(begin));
   }
 
-  private readonly graphs = this.RULE('graphs', (): DotGraph[] => {
-    const graphs: DotGraph[] = [];
-    this.AT_LEAST_ONE({ DEF: () => graphs.push(this.SUBRULE(this.graph)), ERR_MSG: '`graph` or `digraph`' });
-    return graphs;
+  private readonly graphs = this.RULE('graphs', (begin: (graph: DotGraph) => Follower): number => {
+    let count = 0;
+    this.AT_LEAST_ONE({
+      DEF: () => this.SUBRULE(this.graph, { ARGS: [count++ === 0 ? begin : () => () => undefined] }),
+      ERR_MSG: '`graph` or `digraph`',
+    });
+    return count;
   });
 
-  private readonly graph = this.RULE('graph', (): DotGraph => {
+  private readonly graph = this.RULE('graph', (begin: (graph: DotGraph) => Follower): void => {
     const strict = this.OPTION(() => this.CONSUME(T.Strict)) !== undefined;
     const kind = this.OR({
       DEF: [{ ALT: () => this.CONSUME(T.Graph) }, { ALT: () => this.CONSUME(T.Digraph) }],
       ERR_MSG: '`graph` or `digraph`',
     });
     this.OPTION1(() => this.SUBRULE(this.id));
-    const statements = this.SUBRULE(this.body);
+    const follow = this.ACTION(() => begin({ strict, directed: kind.tokenType === T.Digraph }));
+    this.SUBRULE(this.body, { ARGS: [follow] });
     this.OPTION2(() => this.CONSUME(T.Semicolon));
-    return { strict, directed: kind.tokenType === T.Digraph, statements };
   });
 
-  private readonly body = this.RULE('body', (): Statement[] => {
-    const statements: Statement[] = [];
+  private readonly body = this.RULE('body', (follow: Follower): void => {
+    const take = (statement: Statement) => this.ACTION(() => follow(statement));
     this.CONSUME(T.OpenCurly);
     this.MANY(() =>
       this.OR([
         { ALT: () => this.CONSUME(T.Semicolon) },
-        { ALT: () => (this.CONSUME(T.Node), statements.push({ defaults: this.SUBRULE(this.attributes) })) },
+        { ALT: () => (this.CONSUME(T.Node), take({ defaults: this.SUBRULE(this.attributes) })) },
         { ALT: () => (this.CONSUME(T.Graph), this.SUBRULE1(this.attributes)) },
         { ALT: () => (this.CONSUME(T.Edge), this.SUBRULE2(this.attributes)) },
         { ALT: () => this.SUBRULE(this.attribute), GATE: () => this.LA(2).tokenType === T.Equals },
-        { ALT: () => statements.push(this.SUBRULE(this.chain)) },
+        { ALT: () => take(this.SUBRULE(this.chain)) },
       ]),
     );
     this.CONSUME(T.CloseCurly);
-    return statements;
   });
 
   private readonly chain = this.RULE('chain', (): Statement => {
@@ -95,7 +100,9 @@ class DotParser extends FileParser {
 
   private readonly subgraph = this.RULE('subgraph', (): End => {
     const subgraph = this.OPTION(() => (this.CONSUME(T.Subgraph), this.OPTION1(() => this.SUBRULE(this.id))));
-    return { subgraph, statements: this.SUBRULE(this.body) };
+    const statements: Statement[] = [];
+    this.SUBRULE(this.body, { ARGS: [(statement) => statements.push(statement)] });
+    return { subgraph, statements };
   });
 
   private readonly attributes = this.RULE('attributes', (): Attributes => {
@@ -140,6 +147,6 @@ function textOf({ image, tokenType, startOffset }: IToken): string {
 
 let parser: DotParser | undefined;
 
-export function parseDot(text: string): DotGraph[] {
-  return (parser ??= new DotParser()).parse(text);
+export function parseDot(text: string, begin: (graph: DotGraph) => Follower): number {
+  return (parser ??= new DotParser()).parse(text, begin);
 }

@@ -5,7 +5,14 @@ export const Id = token('a name', Lexer.NA);
 const Word = token('a word', /[A-Za-z_\u0080-\uffff][\w\u0080-\uffff]*/, Id);
 /** With any letters that cling to it, which Graphviz would split off into a name of their own. */
 export const Numeral = token('a number', /-?(?:\.\d+|\d+(?:\.\d*)?)[A-Za-z_]?/, Id);
-export const Text = token('a string', /"[^"\\]*(?:\\[^][^"\\]*)*"/, Id);
+export const Text = createToken({
+  name: 'a string',
+  label: 'a string',
+  pattern: matchText,
+  line_breaks: true,
+  start_chars_hint: ['"'],
+  categories: Id,
+});
 export const Html = createToken({
   name: 'Html',
   pattern: matchHtml,
@@ -45,6 +52,14 @@ export const TOKENS = [
   ...[Id, Word, Joint, Numeral, Text, Html, Unclosed],
   ...[OpenCurly, CloseCurly, OpenSquare, CloseSquare, Equals, Colon, Plus, Separator, Comma, Semicolon],
 ];
+
+/** A regular expression would overflow its stack on millions of backslashes. */
+function matchText(text: string, start: number): [string] | null {
+  if (text[start] !== '"') return null;
+  for (let end = start + 1; end < text.length; end += text[end] === '\\' ? 2 : 1)
+    if (text[end] === '"') return [text.slice(start, end + 1)];
+  return null;
+}
 
 /** Angle brackets nest, which no regular expression can follow. */
 function matchHtml(text: string, start: number): [string] | null {

@@ -19,10 +19,8 @@ interface Group {
 }
 
 export function readDot(text: string): Listing {
-  const [{ strict, directed, statements }, ...others] = parseDot(text);
   const listing = new Listing();
-  if (strict) listing.repeats = 'identical';
-  if (others.length > 0) listing.notes.push(`Only the first of the file's ${others.length + 1} graphs is read.`);
+  let directed = false;
   const looks: Look[] = [];
 
   function mention(name: string, group: Group, offset: number): number {
@@ -69,7 +67,12 @@ export function readDot(text: string): Listing {
   }
 
   const root = groupIn();
-  for (const statement of statements) follow(statement, root);
+  const graphs = parseDot(text, (graph) => {
+    if (graph.strict) listing.repeats = 'identical';
+    directed = graph.directed;
+    return (statement) => follow(statement, root);
+  });
+  if (graphs > 1) listing.notes.push(`Only the first of the file's ${graphs} graphs is read.`);
   looks.forEach((look, position) => {
     listing.label(position, labelOf(look, listing.names[position]));
     const [x, y] = look.pos?.split(',', 2).map(parseFloat) ?? [];

@@ -1,3 +1,5 @@
+import { LIMITS } from '../../model/limits';
+import { formatNumber } from '../../model/wording';
 import { Flaw, quoted } from './flaw';
 import { isWholeNumber } from './listing';
 
@@ -26,7 +28,10 @@ export function* linesOf(file: string): Generator<Line, undefined> {
 
 function fieldsOf(text: string, offset: number): string[] {
   const fields: string[] = [];
-  for (const field of text.match(FIELD) ?? []) {
+  FIELD.lastIndex = 0;
+  for (let field; (field = FIELD.exec(text)?.[0]);) {
+    if (fields.length > LIMITS.processes)
+      throw new Flaw(`This line has more names than the limit of ${formatNumber(LIMITS.processes)}.`, offset);
     if (field.startsWith('"')) {
       if (field.length === 1 || !field.endsWith('"')) throw new Flaw('This quote is never closed.', offset);
       if (field.length > 2) fields.push(field.slice(1, -1));

@@ -26,6 +26,12 @@ export class CanvasSurface implements Surface {
 
   draw(shapes: readonly Shape[], style: Style): void {
     this.use(style);
+    const [only] = shapes;
+    // The processes of a large network are such dots, which need no path.
+    if (shapes.length === 1 && only.kind === 'box' && only.rounding === 0 && style.fill && !style.stroke) {
+      const { x, y, width, height } = only.box;
+      return this.pen.fillRect(x - width / 2, y - height / 2, width, height);
+    }
     this.pen.beginPath();
     for (const shape of shapes) this.trace(shape);
     if (style.fill) this.pen.fill();

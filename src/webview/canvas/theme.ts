@@ -25,13 +25,26 @@ function readTheme(): Theme {
   return theme;
 }
 
+/** Reading it makes the browser work out styles again for each colour, so all canvases share one reading. */
+let current: Theme | undefined;
+const listeners = new Set<(theme: Theme) => void>();
+
+function watchTheme(): Theme {
+  const observer = new MutationObserver(() => {
+    const theme = (current = readTheme());
+    for (const listener of listeners) listener(theme);
+  });
+  // VS Code puts a theme's colours on the root element, and its kind on the body.
+  for (const element of [document.documentElement, document.body])
+    observer.observe(element, { attributeFilter: ['style', 'class'] });
+  return readTheme();
+}
+
 export function useTheme(): Theme {
-  const [theme, setTheme] = useState(readTheme);
+  const [theme, setTheme] = useState(() => (current ??= watchTheme()));
   useLayoutEffect(() => {
-    // VS Code puts a theme's colours on the root element, and its kind on the body.
-    const observer = new MutationObserver(() => setTheme(readTheme()));
-    for (const element of [document.documentElement, document.body]) observer.observe(element, { attributes: true });
-    return () => observer.disconnect();
+    listeners.add(setTheme);
+    return () => listeners.delete(setTheme);
   }, []);
   return theme;
 }
