@@ -4,7 +4,7 @@ import { TextDocuments, type Connection } from 'vscode-languageserver/node';
 import { namedFiles } from '../language/compile';
 import { analyse, forget, type Analysis } from '../service/analysis';
 import { diagnose } from '../service/diagnostics';
-import { folderOf } from './folder';
+import { folderOf, type DiskFolder } from './folder';
 import { NetworkReader } from './network-reader';
 import { Watcher } from './watcher';
 
@@ -42,7 +42,11 @@ export class Documents {
   /** Nothing for a document that is not open. */
   analysisOf(uri: string): Analysis | undefined {
     const document = this.open.get(uri);
-    return document && analyse(document, folderOf(uri, this.networks));
+    return document && analyse(document, this.folderOf(uri));
+  }
+
+  private folderOf(uri: string): DiskFolder | undefined {
+    return folderOf(uri, (path, reading) => this.networks.network(uri, path, reading));
   }
 
   private checkSoon(uri: string): void {
@@ -58,7 +62,7 @@ export class Documents {
     const analysis = this.analysisOf(uri);
     if (!analysis) return;
     void this.connection.sendDiagnostics({ uri, version: analysis.document.version, diagnostics: diagnose(analysis) });
-    const folder = folderOf(uri, this.networks);
+    const folder = this.folderOf(uri);
     if (folder)
       this.watcher.watch(
         uri,

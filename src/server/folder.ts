@@ -3,7 +3,6 @@ import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { findingIn } from '../jobs/find-file';
 import type { Folder } from '../service/analysis';
-import type { NetworkReader } from './network-reader';
 
 export interface DiskFolder extends Folder {
   /** The full path, whether the file exists or not. */
@@ -11,14 +10,14 @@ export interface DiskFolder extends Folder {
 }
 
 /** Nothing for a document elsewhere than on this machine's disk, so the files that it names go unchecked. */
-export function folderOf(uri: string, networks: NetworkReader): DiskFolder | undefined {
+export function folderOf(uri: string, network: Folder['network']): DiskFolder | undefined {
   const path = pathOnDisk(uri);
   if (path === undefined) return undefined;
   const folder = dirname(path);
   const pathOf = (written: string): string => resolve(folder, written.replaceAll('\\', '/'));
   return {
     find: findingIn(folder).find,
-    network: (path, reading) => networks.network(uri, path, reading),
+    network,
     pathOf,
     uriOf: (path) => pathToFileURL(path).href,
     list: (written) =>

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import type { TextEdit } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { ALGORITHMS, STATEMENTS, TOPOLOGIES } from '../../src/language/vocabulary';
+import { loadNetwork } from '../../src/jobs/network-files';
 import { folderOf } from '../../src/server/folder';
 import { complete, type CompletionOptions } from '../../src/service/completion';
 import { signatureHelp } from '../../src/service/signature';
@@ -10,7 +11,7 @@ import { marked } from './marked';
 
 const RING = 'topology ring(3); ids [30, 10, 20]; algorithm lelann\n';
 const BULLY = 'topology complete(3); algorithm bully\n';
-const folder = folderOf(pathToFileURL('any.elect').href);
+const folder = folderOf(pathToFileURL('any.elect').href, loadNetwork);
 
 function labels(text: string, options?: CompletionOptions): string[] {
   const { analysis, cursor } = marked(text, folder);

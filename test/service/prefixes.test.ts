@@ -1,6 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import type { DocumentSymbol, Range } from 'vscode-languageserver';
+import { loadNetwork } from '../../src/jobs/network-files';
 import { folderOf } from '../../src/server/folder';
 import { rangeOf, spanOf } from '../../src/service/analysis';
 import { complete } from '../../src/service/completion';
@@ -20,7 +21,7 @@ import { semanticTokens } from '../../src/service/semantic-tokens';
 import { signatureHelp } from '../../src/service/signature';
 import { EXAMPLES, marked, URI } from './marked';
 
-const folder = folderOf(pathToFileURL('examples/any.elect').href);
+const folder = folderOf(pathToFileURL('examples/any.elect').href, loadNetwork);
 
 /** The promises that an editor relies on, and that the answers about this text break. */
 function breaches(text: string): string[] {
