@@ -7,7 +7,7 @@ import { flawOf } from './trace-file-checks';
 import { TRACE_FILE } from './trace-file-schema';
 
 export const TRACE_EXTENSION = '.elect-trace';
-export const TRACE_FILE_VERSION = 1;
+const TRACE_FILE_VERSION = 1;
 /** Of a file, and of its contents once inflated: several times what the longest trace needs. */
 export const MOST_TRACE_BYTES = 2 ** 29;
 export const TOO_LARGE = 'The file is larger than any trace.';

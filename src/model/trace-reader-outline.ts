@@ -1,5 +1,6 @@
 import { LEADER } from './process';
 import { CAUSES, STATUS_VARIABLE, type Trace } from './trace';
+import { valueOf } from './trace-reader-messages';
 import { isFault, type FaultMark, type Reign, type TraceOutline } from './trace-view';
 
 const PARTS = 120;
@@ -9,7 +10,7 @@ const MOST_FACTOR_POINTS = 20_000;
 
 /** Reduces a trace to what a viewer shows of the whole run at once. Its size does not grow with the trace's length. */
 export function outlineOf(trace: Trace): TraceOutline {
-  const { setting, steps, messages, cells, shapes, changes, constants } = trace;
+  const { setting, steps, messages, cells, shapes, changes } = trace;
   const length = steps.time.length;
   const duration = steps.time[length - 1] ?? 0;
   const traffic = setting.kinds.map(() => new Array<number>(PARTS).fill(0));
@@ -38,7 +39,7 @@ export function outlineOf(trace: Trace): TraceOutline {
       const variable = changes.variable[change];
       const cell = changes.cell[change];
       if (isTimer[variable]) {
-        const wait = Number(cell >= 0 ? cell : constants[~cell]) - time;
+        const wait = Number(valueOf(trace, cell)) - time;
         if (wait > longestWaits[variable] && wait < Infinity) longestWaits[variable] = wait;
       }
       if (variable !== STATUS_VARIABLE) continue;

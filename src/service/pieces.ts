@@ -20,7 +20,7 @@ export interface Piece {
   endsRange: boolean;
 }
 
-export const START: Place = { afterValue: false };
+const START: Place = { afterValue: false };
 
 const VALUE_ENDS = [T.Name, T.Numeral, T.Text, T.CloseRound, T.CloseSquare, T.CloseCurly];
 /** Connectives that nothing need follow. */
