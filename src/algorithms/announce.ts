@@ -5,7 +5,8 @@ import type { Message, Process } from '../model/process';
 
 /** `announced` tells it from the messages of an algorithm that has a kind `leader` of its own. */
 type Announcement = { kind: 'leader'; id: number; announced?: true };
-type Told = { told: boolean };
+/** Absent until then, which keeps the algorithm's state as small in memory as it was. */
+type Told = { told?: true };
 type Self = Process<Told>;
 
 /** Adds to any algorithm that the winner tells everyone: in one lap after a ring algorithm, else by a flood. */
@@ -46,8 +47,6 @@ export function announcing(inner: Protocol): Protocol {
       },
       known: { when: 'any later leader(q)', then: 'drop it', says: 'drops {message}: it knows already' },
     },
-
-    init: (process) => Object.assign(inner.init(process), { told: false }),
 
     start(process) {
       inner.start(process);

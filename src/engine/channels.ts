@@ -2,7 +2,7 @@ import type { Election } from '../model/election';
 import type { Network } from '../model/network';
 import type { Message } from '../model/process';
 import { drawBits, fraction, laneKey, streamKey } from '../model/random';
-import { Delivery, type Agenda } from './agenda/agenda';
+import type { Agenda } from './agenda/agenda';
 import type { Timeline } from './timeline';
 import type { Traffic } from './traffic';
 
@@ -38,11 +38,12 @@ export class Channels {
   private readonly doubles: Float64Array;
   private readonly network: Network;
   private readonly key: number;
-  private readonly order: 'fifo' | 'unordered';
-  private readonly model: 'uniform' | 'exponential' | 'synchronous';
+  private readonly fifo: boolean;
+  private readonly isUniform: boolean;
+  private readonly isExponential: boolean;
   private readonly least: number;
   private readonly spread: number;
-  private readonly outgoing = new Delivery();
+  private ticket = 0;
 
   /** It takes over the memory of `spare`, which must be of the same network and not be used again. */
   constructor(
@@ -54,21 +55,23 @@ export class Channels {
     this.doubles = spare?.doubles ?? new Float64Array(this.integers.buffer);
     this.network = network;
     this.key = streamKey(seed, 'delays');
-    this.order = fifo ? 'fifo' : 'unordered';
-    this.model = delay.model === 'constant' ? 'uniform' : delay.model;
+    this.fifo = fifo;
+    this.isUniform = delay.model === 'uniform' || delay.model === 'constant';
+    this.isExponential = delay.model === 'exponential';
     this.least = delay.model === 'uniform' ? delay.low : delay.model === 'constant' ? delay.delay : 0;
     this.spread = delay.model === 'uniform' ? delay.high - delay.low : delay.model === 'exponential' ? delay.mean : 0;
   }
 
   /** One long function, which V8 compiles once with all that it calls, and not piecemeal into each handler. */
   transmit(first: number, last: number, except: number, message: Message): void {
-    const { integers, doubles, outgoing } = this;
+    const { integers, doubles } = this;
     const { timeline, traffic, agenda, sendMinder } = this.post;
     const { observer, now } = timeline;
     let kind = -1;
     for (let end = first; end < last; end++) {
       if (end === except) continue;
-      if (sendMinder !== undefined) sendMinder.beforeSend(end, outgoing.ticket, message);
+      const { ticket } = this;
+      if (sendMinder !== undefined) sendMinder.beforeSend(end, ticket, message);
       if (kind < 0) kind = traffic.kindOf(message);
       traffic.countSent(kind, message);
 
@@ -77,18 +80,15 @@ export class Channels {
       if (number === 0 && integers[at | ADDRESS] === 0) this.addressNear(end);
       const chance = fraction(drawBits(laneKey(this.key, end), number));
       let time: number;
-      if (this.model === 'uniform') time = now + (this.least + this.spread * chance);
-      else if (this.model === 'exponential') time = now - this.spread * Math.log(chance);
+      if (this.isUniform === true) time = now + (this.least + this.spread * chance);
+      else if (this.isExponential) time = now - this.spread * Math.log(chance);
       else time = Math.floor(now) + 1;
-      if (this.order === 'fifo') doubles[at >> 1] = time = Math.max(time, doubles[at >> 1]);
+      if (this.fifo === true) doubles[at >> 1] = time = Math.max(time, doubles[at >> 1]);
 
       const address = integers[at | ADDRESS];
       const port = address & HIGH_PORT;
-      outgoing.time = time;
-      outgoing.receiver = address >>> PORT_BITS;
-      outgoing.port = port === HIGH_PORT ? this.network.peerPort[end] : port;
-      agenda.add(outgoing, message);
-      outgoing.ticket = (outgoing.ticket + 1) | 0;
+      agenda.add(time, address >>> PORT_BITS, port === HIGH_PORT ? this.network.peerPort[end] : port, ticket, message);
+      this.ticket = (ticket + 1) | 0;
       if (observer !== undefined) observer.sent(end, message);
       if (sendMinder !== undefined) sendMinder.afterSend(message);
     }

@@ -85,7 +85,7 @@ export class Cursor implements Identity {
   }
 
   prefers(id: number, other: number): boolean {
-    return this.prefersSmall ? id < other : id > other;
+    return this.prefersSmall === true ? id < other : id > other;
   }
 
   best(id: number, other: number): number {

@@ -25,6 +25,8 @@ import { Timeline, type OnProgress } from './timeline';
 import { Timers } from './timers';
 import { Traffic } from './traffic';
 
+const MOST_EXPECTED = 1 << 23;
+
 /** One run: a world in which the clock chooses the next step. */
 export class Simulation implements World, Stage, Post {
   readonly timeline: Timeline;
@@ -91,7 +93,8 @@ export class Simulation implements World, Stage, Post {
         ? drained.rewind()
         : new TimeOrder(
             practicalLongestDelay(delay),
-            isLarge ? new Prefetcher(network, this.population, this.channels) : undefined,
+            isLarge ? Math.min(4 * network.peer.length, MOST_EXPECTED) : 0,
+            isLarge ? new Prefetcher(network.firstEnd, this.population.states, this.channels) : undefined,
           );
     return script && this.steersman ? new ScriptedAgenda(script, network, fifo, this.steersman, clock) : clock;
   }
@@ -172,7 +175,9 @@ export class Simulation implements World, Stage, Post {
     const { agenda, timeline, stepper, traffic, adversity } = this;
     const { delivery, alarms } = timeline;
     const { statuses, initiators } = this.population;
-    for (let message; timeline.cutShort === undefined && (message = agenda.next(delivery, alarms)) !== undefined;) {
+    while (timeline.cutShort === undefined) {
+      const message = agenda.nextAtHand(delivery, alarms) ?? agenda.next(delivery, alarms);
+      if (message === undefined) break;
       const { receiver } = delivery;
       if (adversity !== undefined && adversity.drops(delivery, message)) continue;
       if (statuses[receiver] === ASLEEP && initiators[receiver] === 1) {

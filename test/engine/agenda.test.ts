@@ -28,13 +28,13 @@ function compareWithList(agenda, order, delay, seed, useHorizons) {
   for (let burst = 0; burst < 40; burst++) {
     for (let sends = dice.below(4) === 0 ? dice.below(400) : dice.below(4); sends > 0; sends--) {
       const sent = { time: now + delay(dice), receiver: dice.below(20), port: dice.below(2), ticket: ticket++ };
-      agenda.add(sent, { kind: String(sent.ticket) });
+      agenda.add(sent.time, sent.receiver, sent.port, sent.ticket, { kind: String(sent.ticket) });
       pending.push(sent);
     }
     pending.sort(order);
     const horizon = useHorizons && dice.below(2) ? { time: now + delay(dice), inclusive: dice.below(2) === 0 } : NEVER;
     for (let takes = dice.below(120); takes > 0; takes--) {
-      const message = agenda.next(delivery, horizon);
+      const message = agenda.nextAtHand(delivery, horizon) ?? agenda.next(delivery, horizon);
       const isDue = pending[0]?.time < horizon.time || (horizon.inclusive && pending[0]?.time === horizon.time);
       if (!isDue) {
         expect(message).toBeUndefined();

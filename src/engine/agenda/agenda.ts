@@ -14,8 +14,8 @@ export interface Horizon {
 }
 
 /**
- * The time and place at which a message arrives. The engine refills a few of these instead of making millions, and
- * passes them instead of their times, which V8 would have to box.
+ * The time and place at which a message arrives. The engine refills one of these instead of making millions, and
+ * passes it instead of its time, which V8 would have to box.
  */
 export class Delivery {
   time = FRACTIONAL;
@@ -33,7 +33,10 @@ export class Delivery {
 export interface Agenda {
   /** Whether deliveries come in the order of their times. */
   readonly followsClock: boolean;
-  add(delivery: Delivery, message: Message): void;
+  /** Takes the fields of a `Delivery` one by one, so that they can stay in the processor's registers. */
+  add(time: number, receiver: number, port: number, ticket: number, message: Message): void;
   /** Fills in the next delivery and returns its message, unless there is none before the horizon. */
   next(delivery: Delivery, horizon: Horizon): Message | undefined;
+  /** Like `next`, but gives up wherever that would take more than a few instructions. V8 puts it into its caller. */
+  nextAtHand(delivery: Delivery, horizon: Horizon): Message | undefined;
 }

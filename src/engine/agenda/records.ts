@@ -1,3 +1,4 @@
+import { withRoom } from '../../model/growth';
 import type { Message } from '../../model/process';
 import type { Delivery } from './agenda';
 
@@ -13,12 +14,15 @@ const PORT_RANGE = 2 ** 26;
 
 /** Numbered slots for messages in flight. A slot's numbers lie side by side, so that it costs one cache miss. */
 export class Records {
-  private doubles = new Float64Array(0);
-  private integers = new Int32Array(0);
-  private messages: Message[] = [];
+  private integers: Int32Array;
+  private doubles: Float64Array;
+  private messages: Message[];
 
-  constructor(capacity: number) {
-    this.grow(capacity);
+  /** Memory that is never written costs nothing, so room for the `expected` slots spares copying at no price. */
+  constructor(capacity: number, expected = 0) {
+    this.integers = new Int32Array(Math.max(capacity, expected) * INTEGERS);
+    this.doubles = new Float64Array(this.integers.buffer);
+    this.messages = new Array<Message>(capacity).fill(NO_MESSAGE);
   }
 
   get capacity(): number {
@@ -26,20 +30,19 @@ export class Records {
   }
 
   grow(capacity: number): void {
-    const integers = new Int32Array(capacity * INTEGERS);
-    integers.set(this.integers);
-    this.integers = integers;
-    this.doubles = new Float64Array(integers.buffer);
-    this.messages = this.messages.concat(new Array<Message>(capacity - this.capacity).fill(NO_MESSAGE));
+    this.messages = this.messages.concat(new Array<Message>(capacity - this.capacity));
+    if (capacity * INTEGERS <= this.integers.length) return;
+    this.integers = withRoom(this.integers, capacity * INTEGERS);
+    this.doubles = new Float64Array(this.integers.buffer);
   }
 
-  write(slot: number, delivery: Delivery, message: Message): void {
+  write(slot: number, time: number, receiver: number, port: number, ticket: number, message: Message): void {
     const { integers } = this;
     const at = slot * INTEGERS;
-    this.doubles[at >> 1] = delivery.time;
-    integers[at + RECEIVER] = delivery.receiver;
-    integers[at + PORT] = delivery.port;
-    integers[at + TICKET] = delivery.ticket;
+    this.doubles[at >> 1] = time;
+    integers[at + RECEIVER] = receiver;
+    integers[at + PORT] = port;
+    integers[at + TICKET] = ticket;
     this.messages[slot] = message;
   }
 
@@ -65,10 +68,6 @@ export class Records {
 
   receiver(slot: number): number {
     return this.integers[slot * INTEGERS + RECEIVER];
-  }
-
-  message(slot: number): Message {
-    return this.messages[slot];
   }
 
   port(slot: number): number {

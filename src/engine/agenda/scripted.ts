@@ -3,7 +3,7 @@ import type { Network } from '../../model/network';
 import type { Message } from '../../model/process';
 import { counted, formatNumber } from '../../model/wording';
 import { TIMER, type Alarms } from '../alarms';
-import { Delivery, type Agenda } from './agenda';
+import type { Agenda, Delivery } from './agenda';
 
 /** What a script may do to a run besides choosing its deliveries. */
 export interface Strings {
@@ -39,13 +39,18 @@ export class ScriptedAgenda implements Agenda {
     private readonly clock: Agenda,
   ) {}
 
-  add(delivery: Delivery, message: Message): void {
+  add(time: number, receiver: number, port: number, ticket: number, message: Message): void {
+    const delivery = { time, receiver, port, ticket };
     if (!this.isFollowing) return this.release(delivery, message);
-    const end = this.network.firstEnd[delivery.receiver] + delivery.port;
+    const end = this.network.firstEnd[receiver] + port;
     const number = this.sent.get(end) ?? 0;
     this.sent.set(end, number + 1);
     const channel = this.held.get(end) ?? new Map<number, Held>();
-    this.held.set(end, channel.set(number, { delivery: Object.assign(new Delivery(), delivery), message }));
+    this.held.set(end, channel.set(number, { delivery, message }));
+  }
+
+  nextAtHand(): undefined {
+    return undefined;
   }
 
   next(delivery: Delivery): Message | undefined {
@@ -128,8 +133,8 @@ export class ScriptedAgenda implements Agenda {
   }
 
   /** Where the script's messages took no time, neither do the rest. */
-  private release(delivery: Delivery, message: Message): void {
-    delivery.time = this.script.untimed ? this.strings.now : Math.max(delivery.time, this.strings.now);
-    this.clock.add(delivery, message);
+  private release({ time, receiver, port, ticket }: Delivery, message: Message): void {
+    const { now } = this.strings;
+    this.clock.add(this.script.untimed ? now : Math.max(time, now), receiver, port, ticket, message);
   }
 }

@@ -14,12 +14,16 @@ export class SendingOrder implements Agenda {
   private head = 0;
   private count = 0;
 
-  add(delivery: Delivery, message: Message): void {
+  add(time: number, receiver: number, port: number, ticket: number, message: Message): void {
     if (this.count > this.mask) this.grow();
-    this.records.write((this.head + this.count++) & this.mask, delivery, message);
+    this.records.write((this.head + this.count++) & this.mask, time, receiver, port, ticket, message);
   }
 
   next(delivery: Delivery): Message | undefined {
+    return this.nextAtHand(delivery);
+  }
+
+  nextAtHand(delivery: Delivery): Message | undefined {
     if (this.count === 0) return undefined;
     const slot = this.head;
     this.count--;

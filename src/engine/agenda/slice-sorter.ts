@@ -2,6 +2,9 @@ import { withRoom } from '../../model/growth';
 import type { Records } from './records';
 
 const FEW = 12;
+const BY_TIME = 0;
+const BY_DESTINATION = 1;
+type Key = typeof BY_TIME | typeof BY_DESTINATION;
 
 /** Puts slots in the order of delivery, in time that is linear where their keys are spread evenly. */
 export class SliceSorter {
@@ -21,52 +24,52 @@ export class SliceSorter {
     }
     if (count <= FEW) return this.insert(slots, count);
     const looksSpread = this.records.time(slots[0]) !== this.records.time(slots[count - 1]);
-    if (looksSpread) this.distribute(slots, 0, count, true, start, width);
-    else this.split(slots, 0, count, true);
+    if (looksSpread) this.distribute(slots, 0, count, BY_TIME, start, width);
+    else this.split(slots, 0, count, BY_TIME);
     this.insert(this.sorted, count);
   }
 
-  private key(slot: number, byTime: boolean): number {
-    return byTime ? this.records.time(slot) : this.records.destination(slot);
+  private key(slot: number, by: Key): number {
+    return by === BY_TIME ? this.records.time(slot) : this.records.destination(slot);
   }
 
   /** Distributes slots whose keys have no known range. */
-  private split(slots: Int32Array, from: number, to: number, byTime: boolean): void {
+  private split(slots: Int32Array, from: number, to: number, by: Key): void {
     let least = Infinity;
     let most = -Infinity;
     for (let index = from; index < to; index++) {
-      const key = this.key(slots[index], byTime);
+      const key = this.key(slots[index], by);
       if (key < least) least = key;
       if (key > most) most = key;
     }
-    if (least < most) this.distribute(slots, from, to, byTime, least, most - least);
-    else if (byTime) this.split(slots, from, to, false);
+    if (least < most) this.distribute(slots, from, to, by, least, most - least);
+    else if (by === BY_TIME) this.split(slots, from, to, BY_DESTINATION);
     else this.sorted.set(slots.subarray(from, to), from);
   }
 
   /** Leaves each slot within `FEW` places of its own. It is stable, which keeps ties in their order of sending. */
-  private distribute(slots: Int32Array, from: number, to: number, byTime: boolean, least: number, range: number): void {
+  private distribute(slots: Int32Array, from: number, to: number, by: Key, least: number, range: number): void {
     const { buckets, sorted, starts } = this;
     const last = to - from - 1;
     const scale = last / range;
     starts.fill(0, 0, last + 1);
     for (let index = from; index < to; index++) {
       // Rounding may put a time just outside its slice.
-      const bucket = Math.min(Math.max(((this.key(slots[index], byTime) - least) * scale) | 0, 0), last);
+      const bucket = Math.min(Math.max(((this.key(slots[index], by) - least) * scale) | 0, 0), last);
       buckets[index] = bucket;
       starts[bucket]++;
     }
     const crowded: number[] = [];
-    for (let bucket = 0, start = from; bucket <= last; bucket++) {
+    for (let bucket = 0, start = from | 0; bucket <= last; bucket++) {
       const size = starts[bucket];
       starts[bucket] = start;
       if (size > FEW) crowded.push(start, start + size);
-      start += size;
+      start = (start + size) | 0;
     }
     for (let index = from; index < to; index++) sorted[starts[buckets[index]]++] = slots[index];
     for (let index = 0; index < crowded.length; index += 2) {
       for (let at = crowded[index]; at < crowded[index + 1]; at++) slots[at] = sorted[at];
-      this.split(slots, crowded[index], crowded[index + 1], byTime);
+      this.split(slots, crowded[index], crowded[index + 1], by);
     }
   }
 

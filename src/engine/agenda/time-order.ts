@@ -9,7 +9,7 @@ import { CHUNK, SLICES, Wheel } from './wheel';
 /** With fewer than this in flight, a heap alone is quicker than turning the wheel. */
 const SPARSE = 8;
 /** How many deliveries are previewed together. */
-const BATCH = 128;
+export const BATCH = 128;
 
 /** Gets a look at the slots that are about to be delivered. */
 export interface Previewer {
@@ -22,9 +22,9 @@ export interface Previewer {
  */
 export class TimeOrder implements Agenda {
   readonly followsClock = true;
-  private readonly records = new Records(4 * CHUNK);
-  private readonly sorter = new SliceSorter(this.records);
-  private readonly wheel = new Wheel(this.records);
+  private readonly records: Records;
+  private readonly sorter: SliceSorter;
+  private readonly wheel: Wheel;
   private readonly strays = new Heap<number>((slot, other) => this.records.before(slot, other));
   private readonly spareSlots: number[] = [];
   private readonly slicesPerUnit: number;
@@ -38,11 +38,15 @@ export class TimeOrder implements Agenda {
   private from = 0;
   private to = 0;
 
-  /** `reach` is the longest delay that is common. */
+  /** `reach` is the longest delay that is common, and `expected` a generous guess at the most messages in flight. */
   constructor(
     reach: number,
+    expected = 0,
     private readonly previewer?: Previewer,
   ) {
+    this.records = new Records(4 * CHUNK, expected);
+    this.sorter = new SliceSorter(this.records);
+    this.wheel = new Wheel(this.records);
     this.slicesPerUnit = (SLICES - 2) / reach;
   }
 
@@ -52,29 +56,25 @@ export class TimeOrder implements Agenda {
     return this;
   }
 
-  add(delivery: Delivery, message: Message): void {
+  add(time: number, receiver: number, port: number, ticket: number, message: Message): void {
     const { wheel } = this;
-    const ahead = delivery.time * this.slicesPerUnit - wheel.openSlice;
-    if (ahead >= 1 && ahead < SLICES && (wheel.count > 0 || this.strays.size >= SPARSE))
-      this.records.write(wheel.slotAhead(ahead | 0), delivery, message);
-    else this.addStray(delivery, message);
+    const ahead = time * this.slicesPerUnit - wheel.openSlice;
+    if (ahead >= 1 && ahead < SLICES && wheel.slicesInUse > 0)
+      this.records.write(wheel.slotAhead(ahead | 0), time, receiver, port, ticket, message);
+    else this.addApart(ahead, { time, receiver, port, ticket }, message);
   }
 
-  /** Nearly every call ends here, in code that is short enough for V8 to put into the loop that calls it. */
-  next(delivery: Delivery, horizon: Horizon): Message | undefined {
+  nextAtHand(delivery: Delivery, horizon: Horizon): Message | undefined {
     const { records, from } = this;
-    if (from < this.to) {
-      const slot = this.open[from];
-      const time = records.time(slot);
-      if (time < this.strayTime && time < horizon.time) {
-        this.from = from + 1;
-        return records.read(slot, delivery);
-      }
-    }
-    return this.chooseNext(delivery, horizon);
+    if (from === this.to) return undefined;
+    const slot = this.open[from];
+    const time = records.time(slot);
+    if (time >= this.strayTime || time >= horizon.time) return undefined;
+    this.from = from + 1;
+    return records.read(slot, delivery);
   }
 
-  private chooseNext(delivery: Delivery, horizon: Horizon): Message | undefined {
+  next(delivery: Delivery, horizon: Horizon): Message | undefined {
     if (this.from === this.to && !this.refill(horizon)) return undefined;
     const { records, strays } = this;
     const isStray = strays.size > 0 && (this.from === this.to || records.before(strays.first, this.open[this.from]));
@@ -87,15 +87,24 @@ export class TimeOrder implements Agenda {
     return records.read(slot, delivery);
   }
 
-  private addStray(delivery: Delivery, message: Message): void {
+  /** All the rare cases of `add`, so that meeting one late does not make V8 discard the code of the common one. */
+  private addApart(ahead: number, { time, receiver, port, ticket }: Delivery, message: Message): void {
+    const { strays } = this;
+    const isStray = strays.size < SPARSE || !(ahead >= 1 && ahead < SLICES);
+    const slot = isStray ? this.straySlot() : this.wheel.slotAhead(ahead | 0);
+    this.records.write(slot, time, receiver, port, ticket, message);
+    if (!isStray) return;
+    strays.add(slot);
+    this.strayTime = this.records.time(strays.first);
+  }
+
+  private straySlot(): number {
     let slot = this.spareSlots.pop();
     if (slot === undefined) {
       slot = this.wheel.claimChunk();
       for (let offset = 1; offset < CHUNK; offset++) this.spareSlots.push(slot + offset);
     }
-    this.records.write(slot, delivery, message);
-    this.strays.add(slot);
-    this.strayTime = Math.min(this.strayTime, delivery.time);
+    return slot;
   }
 
   private removeStray(): void {

@@ -11,8 +11,7 @@ export const CHUNK = 64;
 export class Wheel {
   /** Counted from time 0. */
   openSlice = FRACTIONAL;
-  /** The slots in all slices. */
-  count = 0;
+  slicesInUse = 0;
   private openSpoke = 0;
   /** One bit for each slice in use. */
   private readonly used = new Int32Array(SLICES / 32);
@@ -47,13 +46,12 @@ export class Wheel {
     let slot = this.tails[spoke];
     if ((slot & (CHUNK - 1)) === 0) slot = this.extend(spoke, slot);
     this.tails[spoke] = slot + 1;
-    this.count++;
     return slot;
   }
 
   /** Opens the next slice in use, or `limit` if that comes earlier. Says whether it opened one in use. */
   turnTowards(limit: number): boolean {
-    const gap = this.count === 0 ? Infinity : this.gapAfter(this.openSpoke);
+    const gap = this.slicesInUse === 0 ? Infinity : this.gapAfter(this.openSpoke);
     const slice = Math.min(this.openSlice + gap, limit);
     if (slice <= this.openSlice || slice === Infinity) return false;
     const isUsed = slice === this.openSlice + gap;
@@ -77,7 +75,7 @@ export class Wheel {
     const { openChunks, openSpoke: spoke } = this;
     for (let chunk; (chunk = openChunks.pop()) !== undefined;) this.freeChunks.push(chunk);
     let count = this.openCount;
-    this.count -= count;
+    this.slicesInUse--;
     for (let tail = this.tails[spoke]; tail !== 0;) {
       const chunk = (tail - 1) & -CHUNK;
       while (tail > chunk) slots[--count] = --tail;
@@ -91,7 +89,8 @@ export class Wheel {
   private extend(spoke: number, tail: number): number {
     const chunk = this.claimChunk();
     this.links[chunk / CHUNK] = tail;
-    if (tail !== 0) this.fullChunks[spoke]++;
+    if (tail === 0) this.slicesInUse++;
+    else this.fullChunks[spoke]++;
     this.used[spoke >> 5] |= 1 << spoke;
     return chunk;
   }
