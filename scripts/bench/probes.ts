@@ -14,7 +14,7 @@ import type { FileRequest } from '../../src/protocol/job';
 import { scenarioOf } from './scenario-of';
 
 /** No further run begins after this long. */
-const ENOUGH_SECONDS = 3;
+const ENOUGH_SECONDS = 1;
 
 /** In seconds. */
 export interface Timing {
@@ -63,8 +63,8 @@ const PROBES = {
   },
 
   readNetwork(path: string, format: FileFormat) {
-    const [time, { facts }] = timing(() => loadNetwork(path, { format, part: 'all' }));
-    return { ...time, links: facts.m, megabytes: (process.resourceUsage().maxRSS * 1024) / 1e6 };
+    const [time] = timing(() => loadNetwork(path, { format, part: 'all' }));
+    return time;
   },
 
   export(text: string, request: FileRequest, path: string) {

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { build } from 'rolldown';
 import { FOR_NODE } from '../for-node.mjs';
 import { countsCpu } from './options';
@@ -11,7 +12,7 @@ import { median } from './report';
 
 const MOST_SECONDS = 60;
 export const ELECT = resolve('dist/elect.js');
-const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+const REPORT_MEMORY = ['--import', pathToFileURL('scripts/bench/peak-memory.mjs').href];
 
 /** Where the processes run. */
 export const folder = mkdtempSync(join(tmpdir(), 'elect-bench-'));
@@ -50,20 +51,26 @@ export function elect(scenario: string, ...options: string[]) {
   return { seconds, result: JSON.parse(stdout).results[0] };
 }
 
-/** The same, with the peak of its memory, which slows its start to ask for. */
+const megabytesIn = (stderr: string): number => Number(stderr.trim().split('\n').at(-1));
+
+/** The built command, with the peak of its memory, which slows its start to ask for. */
 export function weighed(scenario: string, ...options: string[]) {
   writeFileSync(join(folder, 'case.elect'), scenario);
-  const words = ['--import', REPORT_MEMORY, ELECT, 'run', 'case.elect', '--json', ...options];
+  const words = [...REPORT_MEMORY, ELECT, 'run', 'case.elect', '--json', ...options];
   const { seconds, stdout, stderr } = timed(process.execPath, ...words);
-  const megabytes = (Number(stderr.trim().split('\n').at(-1)) * 1024) / 1e6;
-  return { seconds, megabytes, result: JSON.parse(stdout).results[0] };
+  return { seconds, megabytes: megabytesIn(stderr), result: JSON.parse(stdout).results[0] };
 }
 
 /** One of the probes, without the start of its process. */
 export function probe<Name extends keyof Probes>(
   name: Name,
   ...given: Parameters<Probes[Name]>
-): ReturnType<Probes[Name]> & { seconds: number } {
-  const found: Timing = JSON.parse(timed(process.execPath, 'probes.js', name, JSON.stringify(given)).stdout);
-  return { ...(found as ReturnType<Probes[Name]>), seconds: countsCpu ? found.cpu : found.clock };
+): ReturnType<Probes[Name]> & { seconds: number; megabytes: number } {
+  const { stdout, stderr } = timed(process.execPath, ...REPORT_MEMORY, 'probes.js', name, JSON.stringify(given));
+  const found: Timing = JSON.parse(stdout);
+  return {
+    ...(found as ReturnType<Probes[Name]>),
+    seconds: countsCpu ? found.cpu : found.clock,
+    megabytes: megabytesIn(stderr),
+  };
 }

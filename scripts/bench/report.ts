@@ -4,7 +4,7 @@ const TOLERATED_GROWTH = 2;
 export type Cell = string | number;
 
 let filters: string[] = [];
-/** By target: the rows that missed it. */
+/** By target and table: the rows that missed it. */
 const targets = new Map<string, Set<string>>();
 const growths: string[] = [];
 const failures: string[] = [];
@@ -56,8 +56,9 @@ export class Table {
 
   /** The figure, marked by whether it meets the target. */
   judge(target: string, figure: number, isMet: boolean): string {
-    const missed = targets.get(target) ?? new Set();
-    targets.set(target, isMet ? missed : missed.add(this.current));
+    const key = `${target} (${this.title})`;
+    const missed = targets.get(key) ?? new Set();
+    targets.set(key, isMet ? missed : missed.add(this.current));
     return `${spell(figure)} ${isMet ? '✓' : '✗'}`;
   }
 

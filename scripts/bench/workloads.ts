@@ -62,7 +62,7 @@ export interface Workload {
 }
 
 /** The most processes of a complete network and of any other, and whether many small runs may stand in for a larger one. */
-const ANY_RUN = { complete: 2500, sparse: 6_000_000, mayRepeat: true };
+const ANY_RUN = { complete: 3500, sparse: 6_000_000, mayRepeat: true };
 const REPEATED_SIZE = 100;
 
 export function workloadOf(variant: Variant, budget: number, statement = '', room = ANY_RUN): Workload {

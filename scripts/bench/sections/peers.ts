@@ -5,7 +5,7 @@ import { leaveOut, median, Table } from '../report';
 
 const PAIRS = 3;
 /** No further pair begins after this long, since a long one varies little. */
-const ENOUGH_SECONDS = 10;
+const ENOUGH_SECONDS = 8;
 
 /** Half, once and three times the usual work. */
 const SIMULATIONS = [
