@@ -1,10 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { allowingInterruption, interruptibly } from '../jobs/interruption';
-import { Preparation } from '../jobs/setup';
+import { allowingInterruption } from '../jobs/interruption';
 import { runStudy, runSweep, type StudyOptions } from '../jobs/study';
-import { runBlock } from '../jobs/sweep/block';
-import { Cores } from '../jobs/sweep/executors';
-import type { Executor, Schedule } from '../jobs/sweep/sweep';
+import { Cores, inThisThread } from '../jobs/sweep/executors';
 import { Interrupted } from '../jobs/timed-call';
 import { soleRun, type Study } from '../model/study';
 import type { SweepResult } from '../model/sweep-result';
@@ -24,11 +21,6 @@ interface Watch {
   onRuns(runs: number, planned: number): void;
 }
 
-const HERE: Executor = {
-  width: 1,
-  run: (block) => nextTurn().then(() => interruptibly(() => runBlock(new Preparation(block.scenario), block))),
-};
-
 export function pastTimeLimit(seconds: number): string {
   return `It had not ended at the time limit of ${counted(seconds, 'second')}.`;
 }
@@ -36,7 +28,7 @@ export function pastTimeLimit(seconds: number): string {
 /** Runs studies one by one, and lets Ctrl-C or a time limit end each with what has finished. */
 export class Runner {
   isCancelled = false;
-  private readonly cores: Cores;
+  readonly cores: Cores;
   private stop = new AbortController();
 
   constructor(private readonly options: RunnerOptions = {}) {
@@ -55,7 +47,7 @@ export class Runner {
   async run(study: Study, onRows?: StudyOptions['onRows']): Promise<Reported> {
     let soFar: (() => SweepResult) | undefined;
     const ended = await this.during(study, ({ signal, onRuns }) =>
-      runStudy(study, this, {
+      runStudy(study, this.cores, {
         signal,
         onRows,
         onRuns(runs, planned, latest) {
@@ -65,7 +57,8 @@ export class Runner {
       }),
     );
     const { signal } = this.stop;
-    const result = ended ?? soFar?.() ?? (await runSweep(study, { executorFor: async () => HERE }, { signal }));
+    const result =
+      ended ?? soFar?.() ?? (await runSweep(study, { executorFor: async () => inThisThread() }, { signal }));
     const { timeLimit } = this.options;
     if (!signal.aborted || this.isCancelled || timeLimit === undefined) return result;
     // Its threads are still at the runs that it gave up on.
@@ -105,11 +98,6 @@ export class Runner {
       if (!(error instanceof Interrupted)) throw error;
       return void (error.byCtrlC ? this.cancel() : this.stop.abort());
     }
-  }
-
-  async executorFor(schedule: Schedule): Promise<Executor> {
-    const executor = await this.cores.executorFor(schedule);
-    return executor.width === 1 ? HERE : executor;
   }
 
   close(): Promise<void> {

@@ -59,7 +59,7 @@ async function partOf(study: Study, shard: Shard, { runner, table }: Tools) {
     return { result };
   }
   const schedule = new Schedule(study);
-  const [executor, planned] = [await runner.executorFor(schedule), schedule.runsIn(shard)];
+  const [executor, planned] = [await runner.cores.executorFor(schedule), schedule.runsIn(shard)];
   const tallies = await runner.during(study, ({ signal, onRuns }) =>
     sweep(schedule, executor, {
       shard,

@@ -4,6 +4,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { serialize } from 'node:v8';
 import type { OnProgress } from '../../engine/timeline';
 import type { Scenario } from '../../model/scenario';
+import { interruptibly } from '../interruption';
 import { Preparation } from '../setup';
 import { runBlock } from './block';
 import type { Executor, Schedule } from './sweep';
@@ -17,7 +18,10 @@ const LOOKAHEAD = 8;
 export function inThisThread(onProgress?: OnProgress): Executor {
   const prepared = keepingLast((scenario) => new Preparation(scenario));
   // Giving way between blocks lets a signal or a message in.
-  return { width: 1, run: (block) => nextTurn().then(() => runBlock(prepared(block.scenario), block, onProgress)) };
+  return {
+    width: 1,
+    run: (block) => nextTurn().then(() => interruptibly(() => runBlock(prepared(block.scenario), block, onProgress))),
+  };
 }
 
 /** The cores of this machine. Threads start when a study first needs them, and serve the later ones too. */
