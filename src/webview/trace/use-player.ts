@@ -3,9 +3,6 @@ import type { Player } from './player';
 
 /** In play, what must be read changes no more often than this. */
 const CALM_MILLISECONDS = 200;
-/** Such views take turns, so that no one frame has the work of them all. */
-const TURN_MILLISECONDS = 40;
-let lastTurn = -Infinity;
 
 /** Renders the component again whenever what it `reads` of the player, or of another such source, changes. */
 export function usePlayer<Source extends Pick<Player, 'subscribe'>, Read>(
@@ -24,10 +21,8 @@ export function useCalmPosition(player: Player): number {
     let lastChange = -Infinity;
     let shown = position;
     return player.subscribe(() => {
-      const now = performance.now();
-      const isTooSoon = now - lastChange < CALM_MILLISECONDS || now - lastTurn < TURN_MILLISECONDS;
-      if (player.position === shown || (player.playing && isTooSoon)) return;
-      lastChange = lastTurn = now;
+      if (player.position === shown || (player.playing && performance.now() - lastChange < CALM_MILLISECONDS)) return;
+      lastChange = performance.now();
       setPosition((shown = player.position));
     });
   }, [player]);
