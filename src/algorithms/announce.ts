@@ -3,9 +3,9 @@ import type { Bound, Circumstances } from '../model/bounds';
 import { NEXT } from '../model/network';
 import type { Message, Process } from '../model/process';
 
-/** `announced` tells it from the messages of an algorithm that has a kind `leader` of its own. */
-type Announcement = { kind: 'leader'; id: number; announced?: true };
-/** Absent until then, which keeps the algorithm's state as small in memory as it was. */
+/** Where an algorithm has a kind `leader` of its own, the field's name tells them apart, and costs no word. */
+type Announcement = { kind: 'leader'; id: number } | { kind: 'leader'; announced: number };
+/** Absent until the process is told, so that it takes no memory in the election itself. */
 type Told = { told?: true };
 type Self = Process<Told>;
 
@@ -27,9 +27,7 @@ export function announcing(inner: Protocol): Protocol {
   function announceIfWon(process: Self): void {
     if (process.status !== 'leader' || process.state.told) return;
     process.rule('announce');
-    const announcement: Announcement = { kind: 'leader', id: process.id };
-    if (sharesKind) announcement.announced = true;
-    tell(process, announcement);
+    tell(process, sharesKind ? { kind: 'leader', announced: process.id } : { kind: 'leader', id: process.id });
   }
 
   const protocol: Protocol<Told> = {
@@ -61,7 +59,7 @@ export function announcing(inner: Protocol): Protocol {
         process.rule('known');
       } else {
         process.rule('learn');
-        process.lose(message.id);
+        process.lose('id' in message ? message.id : message.announced);
         tell(process, message);
       }
     },

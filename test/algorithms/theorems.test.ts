@@ -185,5 +185,10 @@ test('announce leaves an algorithm its own messages of kind leader', () => {
     kinds: ['leader'],
     start: (process) => process.send(NEXT, { kind: 'leader', id: process.id }),
   });
-  expect(simulate({ ...election, protocol })).toMatchObject({ verdict: 'ok', leader: 1, byKind: { leader: 10 + 4 } });
+  expect(simulate({ ...election, protocol, countsWords: true })).toMatchObject({
+    verdict: 'ok',
+    leader: 1,
+    byKind: { leader: 10 + 4 },
+    words: 10 + 4,
+  });
 });

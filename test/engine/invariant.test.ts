@@ -39,3 +39,12 @@ test("garcia-molina's quick look finds a broken invariant at the same step as th
   }
   expect(broken).toBeGreaterThan(5);
 });
+
+test('an invariant may sort its list in place', () => {
+  const election = electionOf('algorithm chang-roberts; topology ring(5)');
+  const seen = new Set();
+  simulate(
+    withInvariant(election, (all) => void seen.add(String(all.sort((a, b) => b.id - a.id).map(({ id }) => id)))),
+  );
+  expect([...seen]).toEqual(['5,4,3,2,1']);
+});

@@ -82,3 +82,10 @@ test('a network too large to draw has no trace, and a reason', () => {
     reason: expect.stringContaining('10,000 processes'),
   });
 });
+
+test('a variable that a recovery loses is gone from the trace too', () => {
+  const text = 'algorithm chang-roberts; topology ring(3); announce; initiators 1; crash 2 at 20; recover 2 at 21';
+  const { trace, findings } = record(electionOf(text), ROOMY);
+  const told = trace.setting.variables.findIndex(({ name }) => name === 'told');
+  expect(new TraceReader(trace).snapshot(findings.events).values[told]).toEqual([true, null, true]);
+});

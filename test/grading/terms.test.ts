@@ -6,6 +6,7 @@ import { withTerms } from '../../src/jobs/override/stand-in';
 import { runStudy } from '../../src/jobs/study';
 import { inThisThread } from '../../src/jobs/sweep/executors';
 import { ALGORITHMS } from '../../src/algorithms/catalogue';
+import { defaultProtocol } from '../../src/language/reference';
 import { moduleFolder, STARTER, starterWith } from '../modules/folder';
 import { studyOf } from '../support';
 
@@ -201,11 +202,13 @@ describe('what is cut short never passes', () => {
 test('an honest module passes, and needs to declare nothing that the reference fixes', async () => {
   expect(await held(STARTER, `${SEARCH}; announce`)).toBe('passed');
   expect(await held(declaring("elects: 'max', winner: 'any'"), `${RING}; expect leader = 1`)).toBe('passed');
+  expect(await held(STARTER.replaceAll("'token'", "'leader'"), `${RING}; announce`)).toBe('passed');
   expect(await held(STARTER, RING, 'hirschberg-sinclair')).toBe('passed');
 });
 
-test.each(ALGORITHMS.map(({ name, example }) => example ?? name))('%s meets its own terms', async (algorithm) => {
-  const topology = algorithm === 'tree' ? 'line(3)' : 'ring(3)';
+test.each(ALGORITHMS)('$name meets its own terms', async (entry) => {
+  const algorithm = entry.example ?? entry.name;
+  const topology = defaultProtocol(entry).needs.network === 'tree' ? 'line(3)' : 'ring(3)';
   const study = studyOf(`topology ${topology}; algorithm ${algorithm}; announce; delay synchronous; until 50; runs 5`);
   expect((await runStudy(withTerms(study), HERE)).outcome).toBe('passed');
 });

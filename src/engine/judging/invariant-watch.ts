@@ -23,7 +23,9 @@ export class InvariantWatch {
     if (!wasAlive && !isAlive && places.length > 0) return false;
     const changed =
       wasAlive && isAlive ? (this.live[places[position]] = population.observe(position)) : this.observeAll();
-    return (this.isBroken = this.protocol.invariant?.(this.live, changed) !== undefined);
+    // One that takes no `changed` reads the whole list anyway, and may sort it in place.
+    const live = this.protocol.invariant?.length === 2 ? this.live : this.live.slice();
+    return (this.isBroken = this.protocol.invariant?.(live, changed) !== undefined);
   }
 
   private observeAll(): undefined {

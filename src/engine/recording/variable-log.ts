@@ -59,6 +59,7 @@ export class VariableLog {
       if (index === fields.length || fields[index] !== name) this.learn(index, name);
       this.set(fieldVariables[index++], position, state[name]);
     }
+    if (index < this.indices.algorithm.size) this.clearAbsent(position, state);
   }
 
   set(variable: number, position: number, value: unknown): void {
@@ -73,6 +74,12 @@ export class VariableLog {
     this.current[position * this.width + variable] = cell;
     this.changedVariables.push(variable);
     this.changedCells.push(cell);
+  }
+
+  /** A handler may delete a variable, and a recovery loses those that `init` does not give. */
+  private clearAbsent(position: number, state: object): void {
+    for (const [name, variable] of this.indices.algorithm)
+      if (!(name in state)) this.setCell(variable, position, NULL_CELL);
   }
 
   private learn(index: number, name: string): void {

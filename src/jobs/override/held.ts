@@ -57,12 +57,10 @@ export function overruled(terms: Terms, own: Protocol, choosesBest: boolean): st
 /** Frozen, because a handler's `this` is the protocol. */
 function heldProtocol(terms: Terms, own: Protocol): HeldProtocol {
   const { winner, elects, periodic, mustInform } = terms;
-  // `announce` adds this kind, and a kind that is listed twice would count as 0.
-  const isAdded = (kind: string): boolean => kind === 'leader' && terms.announce && !own.informsAll;
   return Object.freeze({
     ...own,
     needs: Object.freeze({ ...own.needs }),
-    kinds: Object.freeze(own.kinds.filter((kind) => !isAdded(kind))),
+    kinds: Object.freeze([...own.kinds]),
     winner: typeof winner === 'object' ? Object.freeze({ ...winner }) : winner,
     elects,
     periodic: periodic && Object.freeze({ ...periodic }),
