@@ -1,17 +1,22 @@
 import fc from 'fast-check';
+import { ALGORITHMS } from '../src/algorithms/catalogue';
+import { defaultProtocol } from '../src/language/reference';
+import { reelects } from '../src/model/algorithm';
 
 const size = (min, max) => fc.integer({ min, max });
 
 export const rings = size(1, 24).map((n) => ({ text: `ring(${n})`, n }));
 
-export const trees = fc
+const trees = fc
   .tuple(fc.constantFrom('line', 'star', 'binary-tree', 'random-tree'), size(1, 24))
   .map(([name, n]) => ({ text: `${name}(${n})`, n }));
+
+const completes = size(1, 8).map((n) => ({ text: `complete(${n})`, n }));
 
 export const networks = fc.oneof(
   rings,
   trees,
-  size(1, 8).map((n) => ({ text: `complete(${n})`, n })),
+  completes,
   size(0, 4).map((dimensions) => ({ text: `hypercube(${dimensions})`, n: 2 ** dimensions })),
   fc
     .tuple(fc.constantFrom('grid', 'torus'), size(1, 5), size(1, 5))
@@ -28,7 +33,7 @@ export const digraphs = size(2, 10).chain((n) =>
   }),
 );
 
-export const delays = fc.constantFrom(
+const delays = fc.constantFrom(
   'uniform(0, 1)',
   'uniform(0.9, 1.1)',
   'uniform(2, 50)',
@@ -54,7 +59,7 @@ const initiators = (n) =>
   );
 
 /** The text of a scenario that breaks none of the algorithm's assumptions. */
-export function scenarios(algorithm, topologies, { fifo = false } = {}) {
+function scenarios(algorithm, topologies, { fifo = false } = {}) {
   return topologies.chain(({ text, n }) =>
     fc
       .record({
@@ -74,26 +79,37 @@ export function scenarios(algorithm, topologies, { fifo = false } = {}) {
   );
 }
 
+const MEETING = {
+  ring: rings,
+  'two-way-ring': rings,
+  tree: trees,
+  'spanning-tree': networks,
+  connected: networks,
+  'strongly-connected': fc.oneof(networks, digraphs),
+  complete: completes,
+};
+
+function suitedTo(name, { needs }) {
+  const texts = scenarios(name, MEETING[needs.network], { fifo: needs.fifo !== undefined });
+  return needs.lockStep ? texts.map((text) => text.replace(/delay .*/, 'delay synchronous')) : texts;
+}
+
+/** By name, each algorithm of the catalogue that elects once. algorithms/storms.ts has the others. */
+const BY_NEEDS = Object.fromEntries(
+  ALGORITHMS.flatMap((algorithm) => {
+    const protocol = defaultProtocol(algorithm);
+    return reelects(protocol) ? [] : [[algorithm.name, suitedTo(algorithm.name, protocol)]];
+  }),
+);
+
 export const SUITED = {
-  lelann: scenarios('lelann', rings, { fifo: true }),
-  'chang-roberts': scenarios('chang-roberts', rings),
-  peterson: scenarios('peterson', rings, { fifo: true }),
-  'hirschberg-sinclair': scenarios('hirschberg-sinclair', rings),
-  franklin: scenarios('franklin', rings, { fifo: true }),
-  tree: scenarios('tree', trees),
+  ...BY_NEEDS,
+  'frederickson-lynch': BY_NEEDS['frederickson-lynch'].map((text) => text.replace(/ids \[.*/, 'ids random')),
+  floodmax: BY_NEEDS.floodmax.map((text) => text.replace(/initiators .*/, '')),
+  'rf-ring': BY_NEEDS['rf-ring'].map((text) => `${text}\nresource energy(initial: uniform(0, 9))`),
   'lean tree': scenarios('tree(lean: true)', trees),
   'spanning tree': scenarios('tree(spanning: true)', networks),
-  phase: scenarios('phase', fc.oneof(networks, digraphs)),
-  'extinction on echo': scenarios('extinction', networks),
   "extinction on Tarry's wave": scenarios('extinction(tarry)', networks),
-  'itai-rodeh': scenarios('itai-rodeh', rings, { fifo: true }),
-  'frederickson-lynch': scenarios('frederickson-lynch', rings).map((text) =>
-    text.replace(/delay .*/, 'delay synchronous').replace(/ids \[.*/, 'ids random'),
-  ),
-  floodmax: scenarios('floodmax', fc.oneof(networks, digraphs)).map((text) =>
-    text.replace(/delay .*/, 'delay synchronous').replace(/initiators .*/, ''),
-  ),
-  'rf-ring': scenarios('rf-ring', rings).map((text) => `${text}\nresource energy(initial: uniform(0, 9))`),
   'extinction on the ring wave': scenarios('extinction(ring)', rings),
 };
 

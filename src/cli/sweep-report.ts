@@ -1,4 +1,4 @@
-import { formatMean, formatMost, formatRange, runsDone, unitOf } from '../figures/plots/notes';
+import { formatMean, formatMost, formatRange, runsDone, shareOf, unitOf } from '../figures/plots/notes';
 import { formatRatio, ratiosOf } from '../figures/plots/ratios';
 import { labelOf } from '../figures/plots/series';
 import { isOfInput } from '../model/metrics';
@@ -12,11 +12,9 @@ const MOST_POINTS = 200;
 export function formatSweep(result: Reported<SweepResult>, origin: Origin): string {
   const { kind, axes, points, assumptions } = result;
   const where = (point: number): string => (axes.length === 0 ? '' : `where ${describePoint(axes, point)}: `);
-  const unit = unitOf(result);
   const troubles = (describe: (point: PointResult) => string[]): string[] =>
     points.flatMap((point, index) => describe(point).map((line) => where(index) + line)).slice(0, MOST_POINTS);
-  const share = (count: number, { runs }: PointResult): string =>
-    runs === 1 ? '' : ` in ${formatNumber(count)} of ${counted(runs, unit)}`;
+  const share = (count: number, { runs }: PointResult): string => shareOf(result, count, runs);
   const covers = [...new Set(points.map((point) => `${point.algorithm} on ${point.covers}`))];
   return [
     `${MARKS[result.outcome]} ${result.scenario}: ${headline(result)}`,

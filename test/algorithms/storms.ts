@@ -1,5 +1,8 @@
+import { ALGORITHMS } from '../../src/algorithms/catalogue';
 import { runScenario } from '../../src/jobs/run';
 import { setUp } from '../../src/jobs/setup';
+import { defaultProtocol } from '../../src/language/reference';
+import { reelects } from '../../src/model/algorithm';
 import { compare } from '../../src/model/expression';
 import { DEAD } from '../../src/model/process';
 import { Dice } from '../../src/model/random';
@@ -8,17 +11,10 @@ import { electionOf, scenarioOf, upTo } from '../support';
 
 /** Every form of every algorithm that re-elects. `every` is scaled with the delays. */
 export const FORMS = [
-  'bully',
-  'bully(every: period)',
-  'kordafshari',
-  'kordafshari(every: period)',
-  'rf-bully',
+  ...ALGORITHMS.filter((algorithm) => reelects(defaultProtocol(algorithm))).flatMap(({ name, parameters }) =>
+    'every' in parameters ? [name, `${name}(every: period)`] : [name],
+  ),
   'rf-bully(candidates: top)',
-  'rf-bully(every: period)',
-  'garcia-molina',
-  'mamun',
-  'election-commission',
-  'list-ring',
 ];
 
 const DELAYS = ['uniform(0, 1)', 'uniform(0, 1)', 'uniform(0.9, 1)', 'constant(1)', 'synchronous'];

@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { setUp } from '../../src/jobs/setup';
 import { degree, farEnd, SENDS } from '../../src/model/network';
+import { TOPOLOGIES } from '../../src/topologies/catalogue';
 import { Explorer, isConnected, longestDistance } from '../../src/topologies/distances';
+import { overlay } from '../../src/topologies/overlay';
 import { check, digraphs, networks } from '../arbitraries';
 import { run, scenarioOf, upTo } from '../support';
 
@@ -12,6 +14,8 @@ const peersOf = (network, position) => [
   ...network.peer.subarray(network.firstEnd[position], network.firstEnd[position + 1]),
 ];
 
+const examples = fc.constantFrom(...TOPOLOGIES.map(({ example }) => ({ text: example })));
+
 function plainDiameter(network) {
   const explorer = new Explorer(network);
   return Math.max(...positionsOf(network).map((source) => explorer.search(source)));
@@ -19,7 +23,7 @@ function plainDiameter(network) {
 
 test('the facts from the arguments are those of the built network', () => {
   check(
-    fc.tuple(fc.oneof(networks, digraphs), fc.nat()),
+    fc.tuple(fc.oneof(networks, digraphs, examples), fc.nat()),
     ([{ text }, seed]) => {
       const { network, facts } = build(text, seed);
       const positions = positionsOf(network);
@@ -42,6 +46,13 @@ test('the facts from the arguments are those of the built network', () => {
     },
     1000,
   );
+});
+
+test('a generator that calls its network a ring or complete gives it the ports that algorithms count on', () => {
+  const needs = { ring: 'two-way-ring', complete: 'complete' };
+  const shaped = TOPOLOGIES.map(({ example }) => build(example).network).filter(({ shape }) => shape.kind in needs);
+  expect(shaped).not.toEqual([]);
+  for (const network of shaped) expect(network).toEqual(overlay(network, needs[network.shape.kind]));
 });
 
 test('the diameter of a sparse random network is exact', () => {

@@ -6,7 +6,7 @@ import { tarry } from './tarry';
 import type { InWave, Wave, WaveToken } from './wave';
 
 /** Makes an election of any centralised wave: every initiator begins one, and a better wave puts out a worse. */
-export function extinguish(wave: Wave): Protocol<InWave, WaveToken> {
+function extinguish(wave: Wave): Protocol<InWave, WaveToken> {
   const { formula, value: cost } = wave.cost;
   return {
     needs: { network: wave.network },

@@ -32,6 +32,11 @@ export function formatRange(statistics: Statistics): string {
   return min === max ? `always ${formatNumber(min)}` : `from ${formatNumber(min)} to ${formatMost(statistics)}`;
 }
 
+/** " in 3 of 100 runs", and nothing where the point has one run. */
+export function shareOf(result: SweepResult, count: number, runs: number): string {
+  return runs === 1 ? '' : ` in ${formatNumber(count)} of ${counted(runs, unitOf(result))}`;
+}
+
 /** "163 violated", "2 incomplete". */
 export function troublesOf(point: PointResult): string[] {
   return (['violated', 'incomplete'] as const).flatMap((trouble) =>

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { defaultProtocol } from '../../language/reference';
 import type { Algorithm, Needs } from '../../model/algorithm';
 
 /** The texts from which a new algorithm is made. The build writes them to dist/kit.json. */
@@ -84,8 +85,7 @@ function copyOf({ sources }: Kit, original: Algorithm, name: string): Record<str
 }
 
 function comparisonWith(original: Algorithm, name: string): string {
-  const usual = Object.entries(original.parameters).map(([parameter, { fallback }]) => [parameter, fallback]);
-  const { needs, caution } = original.protocol(Object.fromEntries(usual));
+  const { needs, caution } = defaultProtocol(original);
   const topology = TOPOLOGIES[needs.network];
   return `algorithm "./${name}.ts"
 ids random

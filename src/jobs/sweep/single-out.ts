@@ -6,7 +6,10 @@ import { runScenario } from '../run';
 import { Preparation } from '../setup';
 import { isAggregate } from './quantities';
 
-/** One run of a point, as a scenario of its own. It keeps the expectations that are about each run, and those of a violation that it shows. */
+/**
+ * One run of a point, as a scenario of its own. It keeps the expectations that are about each run, and those of a violation
+ * that it shows.
+ */
 export function singleOut(point: Scenario, { run, script }: RunRef): Scenario {
   const preparation = new Preparation(point);
   const { seed, ids, wakeups } = preparation.setUp(run).election;

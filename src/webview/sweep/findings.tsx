@@ -1,9 +1,8 @@
-import { unitOf } from '../../figures/plots/notes';
+import { shareOf } from '../../figures/plots/notes';
 import { failingPick } from '../../figures/plots/picks';
 import { nameOfPoint } from '../../figures/plots/series';
 import type { ViolationKind } from '../../model/result';
 import type { RunRef, SweepResult } from '../../model/sweep-result';
-import { counted, formatNumber } from '../../model/wording';
 import { Icon } from '../icons';
 import { Prose } from '../prose';
 import type { SweepActions } from './actions';
@@ -20,12 +19,10 @@ interface Finding {
 /** Violations come first. A search that reached its limit has no run to show for it. */
 export function findingsOf(result: SweepResult): Finding[] {
   const findings = result.points.flatMap(({ violations, cutShort, incomplete, runs }, point): Finding[] => {
-    const share = (count: number) =>
-      runs === 1 ? '' : ` in ${formatNumber(count)} of ${counted(runs, unitOf(result))}`;
     const found = violations.map(({ kind, count, message, first }) => ({
       point,
       kind,
-      lead: kind + share(count),
+      lead: kind + shareOf(result, count, runs),
       text: message,
       run: first,
     }));
@@ -36,7 +33,7 @@ export function findingsOf(result: SweepResult): Finding[] {
       {
         point,
         kind: 'cut short',
-        lead: `Cut short${share(incomplete)}`,
+        lead: `Cut short${shareOf(result, incomplete, runs)}`,
         text: cutShort.reason === result.error?.message && result.error.place ? '' : cutShort.reason,
         run,
       },
