@@ -2,6 +2,7 @@ import type { Election } from '../model/election';
 import type { Network } from '../model/network';
 import type { Message } from '../model/process';
 import { drawBits, fraction, laneKey, streamKey } from '../model/random';
+import { addressOf, HIGH_PORT, portIn, receiverIn } from './address';
 import type { Agenda } from './agenda/agenda';
 import type { Timeline } from './timeline';
 import type { Traffic } from './traffic';
@@ -13,9 +14,8 @@ import type { Traffic } from './traffic';
 const INTEGER_BITS = 2;
 const SENT = 2;
 const ADDRESS = 3;
-/** An address is a receiver above a port of this many bits. The highest stands for all those that do not fit. */
-const PORT_BITS = 8;
-const HIGH_PORT = (1 << PORT_BITS) - 1;
+/** The usual allocators begin a large block 16 bytes into a line, so this many bytes on is the start of the next. */
+const LEAD = 48;
 const ADDRESSED_TOGETHER = 32;
 
 /** May doom a message, or end its sender's step by throwing. */
@@ -51,8 +51,10 @@ export class Channels {
     private readonly post: Post,
     spare?: Channels,
   ) {
-    this.integers = spare?.integers.fill(0) ?? new Int32Array(network.peer.length << INTEGER_BITS);
-    this.doubles = spare?.doubles ?? new Float64Array(this.integers.buffer);
+    this.integers =
+      spare?.integers.fill(0) ??
+      new Int32Array(new ArrayBuffer(LEAD + 4 * (network.peer.length << INTEGER_BITS)), LEAD);
+    this.doubles = spare?.doubles ?? new Float64Array(this.integers.buffer, LEAD);
     this.network = network;
     this.key = streamKey(seed, 'delays');
     this.fifo = fifo;
@@ -76,18 +78,16 @@ export class Channels {
       traffic.countSent(kind, message);
 
       const at = end << INTEGER_BITS;
-      const number = integers[at | SENT]++;
-      if (number === 0 && integers[at | ADDRESS] === 0) this.addressNear(end);
-      const chance = fraction(drawBits(laneKey(this.key, end), number));
+      const chance = fraction(drawBits(laneKey(this.key, end), integers[at | SENT]++));
       let time: number;
       if (this.isUniform === true) time = now + (this.least + this.spread * chance);
       else if (this.isExponential) time = now - this.spread * Math.log(chance);
       else time = Math.floor(now) + 1;
       if (this.fifo === true) doubles[at >> 1] = time = Math.max(time, doubles[at >> 1]);
 
-      const address = integers[at | ADDRESS];
-      const port = address & HIGH_PORT;
-      agenda.add(time, address >>> PORT_BITS, port === HIGH_PORT ? this.network.peerPort[end] : port, ticket, message);
+      const address = integers[at | ADDRESS] || this.addressNear(end);
+      const port = portIn(address);
+      agenda.add(time, receiverIn(address), port === HIGH_PORT ? this.network.peerPort[end] : port, ticket, message);
       this.ticket = (ticket + 1) | 0;
       if (observer !== undefined) observer.sent(end, message);
       if (sendMinder !== undefined) sendMinder.afterSend(message);
@@ -100,13 +100,13 @@ export class Channels {
   }
 
   /** On demand, since many algorithms leave most channels of a complete network unused. */
-  private addressNear(wanted: number): void {
+  private addressNear(wanted: number): number {
     const { integers } = this;
     const { peer, peerPort } = this.network;
     const first = wanted & -ADDRESSED_TOGETHER;
     const last = Math.min(first + ADDRESSED_TOGETHER, peer.length);
-    for (let end = first; end < last; end++) {
-      integers[(end << INTEGER_BITS) | ADDRESS] = (peer[end] << PORT_BITS) | Math.min(peerPort[end], HIGH_PORT);
-    }
+    for (let end = first; end < last; end++)
+      integers[(end << INTEGER_BITS) | ADDRESS] = addressOf(peer[end], peerPort[end]);
+    return integers[(wanted << INTEGER_BITS) | ADDRESS];
   }
 }

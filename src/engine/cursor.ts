@@ -1,15 +1,17 @@
 import { roundTrip } from '../model/delay';
 import type { Election } from '../model/election';
 import { startingFactor } from '../model/faults';
-import { degree, RECEIVES, type Network } from '../model/network';
+import { RECEIVES, type Network } from '../model/network';
 import type { Identity, Knowledge } from '../model/process';
 import { AlgorithmError } from './algorithm-error';
+import { Ends } from './ends';
 import { Population } from './population';
 
 /** What a process knows of itself. One object moves from process to process, so a step allocates nothing. */
 export class Cursor implements Identity {
   readonly knows: Knowledge;
   readonly population: Population;
+  readonly ends: Ends;
   /** The process that it stands for now. */
   position = 0;
   protected readonly network: Network;
@@ -18,14 +20,16 @@ export class Cursor implements Identity {
   /** The positions, from the best ID to the worst. */
   private ranking: number[] | undefined = undefined;
 
+  /** It takes over the memory of `spare`, which must be of the same network and not be used again. */
   constructor(
     private readonly election: Election,
-    spare?: Population,
+    spare?: Cursor,
   ) {
     this.network = election.network;
     this.prefersSmall = election.preference === 'min';
     this.isComplete = election.protocol.needs.network === 'complete';
-    this.population = new Population(election, spare);
+    this.population = new Population(election, spare?.population);
+    this.ends = spare?.ends ?? new Ends(election.network);
     this.knows = new Facts(election, this.population.size);
   }
 
@@ -42,7 +46,7 @@ export class Cursor implements Identity {
   }
 
   get ports(): number {
-    return degree(this.network, this.position);
+    return this.ends.countAt(this.position);
   }
 
   get successor(): number {
@@ -93,10 +97,8 @@ export class Cursor implements Identity {
   }
 
   protected endOf(port: number): number {
-    const { firstEnd } = this.network;
-    const end = firstEnd[this.position] + port;
-    if (port >>> 0 !== port || end >= firstEnd[this.position + 1]) throw this.error(`has no port ${port}`);
-    return end;
+    if (port >>> 0 !== port || port >= this.ports) throw this.error(`has no port ${port}`);
+    return this.ends.firstOf(this.position) + port;
   }
 
   protected error(deed: string): AlgorithmError {
@@ -109,7 +111,7 @@ export class Cursor implements Identity {
   }
 
   private positionAt(port: number): number {
-    if (port >>> 0 !== port || port >= this.network.size - 1) throw this.error(`has no port ${port}`);
+    this.endOf(port);
     return port < this.position ? port : port + 1;
   }
 

@@ -1,6 +1,8 @@
 import type { Records } from './agenda/records';
 import { BATCH, type Previewer } from './agenda/time-order';
 import type { Channels } from './channels';
+import type { Ends } from './ends';
+import type { Population } from './population';
 
 /** Below this many channels a run fits the processor's cache anyway. */
 export const PREFETCH_FROM = 20_000;
@@ -17,31 +19,35 @@ export class Prefetcher implements Previewer {
   private readonly ends = new Int32Array(BATCH);
 
   constructor(
-    private readonly firstEnd: Int32Array,
-    private readonly states: readonly object[],
+    private readonly places: Ends,
+    private readonly population: Population,
     private readonly channels: Channels,
   ) {}
 
   preview(records: Records, slots: Int32Array, from: number, to: number): void {
-    const { receivers, ends, states, channels, firstEnd } = this;
+    const { receivers, ends, channels, places } = this;
+    const { states, statuses } = this.population;
     const count = to - from;
-    let sum = 0;
     for (let index = 0; index < count; index++) {
       const slot = slots[from + index];
-      ends[index] = firstEnd[(receivers[index] = records.receiver(slot))] + records.port(slot);
+      ends[index] = places.firstOf((receivers[index] = records.receiver(slot))) + records.port(slot);
     }
+    let sum = 0;
     for (let at = 0; at < count; at += 4) {
-      sum ^=
-        channels.sentOn(ends[at]) ^
-        channels.sentOn(ends[at | 1]) ^
-        channels.sentOn(ends[at | 2]) ^
-        channels.sentOn(ends[at | 3]);
+      sum ^= channels.sentOn(ends[at]) ^ channels.sentOn(ends[at | 1]);
+      sum ^= channels.sentOn(ends[at | 2]) ^ channels.sentOn(ends[at | 3]);
+      sum ^= statuses[receivers[at]] ^ statuses[receivers[at | 1]];
+      sum ^= statuses[receivers[at | 2]] ^ statuses[receivers[at | 3]];
     }
-    // To tell whether an object is a string, V8 must read it.
-    for (let at = 0; at < count; at += 4) {
-      if (typeof states[receivers[at]] === 'string' || typeof states[receivers[at | 1]] === 'string') break;
-      if (typeof states[receivers[at | 2]] === 'string' || typeof states[receivers[at | 3]] === 'string') break;
-    }
-    this.sum = sum;
+    this.sum = sum ^ readObjects(states, receivers, 0, count) ^ readObjects(records.messages, slots, from, to);
   }
+}
+
+/** To tell whether an object is a string, V8 must read it. */
+function readObjects(objects: readonly unknown[], indices: Int32Array, from: number, to: number): number {
+  for (let at = from; at + 3 < to; at += 4) {
+    if (typeof objects[indices[at]] === 'string' || typeof objects[indices[at + 1]] === 'string') return 1;
+    if (typeof objects[indices[at + 2]] === 'string' || typeof objects[indices[at + 3]] === 'string') return 1;
+  }
+  return 0;
 }

@@ -94,7 +94,7 @@ export class Simulation implements World, Stage, Post {
         : new TimeOrder(
             practicalLongestDelay(delay),
             isLarge ? Math.min(4 * network.peer.length, MOST_EXPECTED) : 0,
-            isLarge ? new Prefetcher(network.firstEnd, this.population.states, this.channels) : undefined,
+            isLarge ? new Prefetcher(this.stepper.ends, this.population, this.channels) : undefined,
           );
     return script && this.steersman ? new ScriptedAgenda(script, network, fifo, this.steersman, clock) : clock;
   }

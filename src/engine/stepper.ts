@@ -1,6 +1,6 @@
 import type { Protocol } from '../model/algorithm';
 import type { Election } from '../model/election';
-import { RECEIVES, SENDS } from '../model/network';
+import { SENDS } from '../model/network';
 import { ASLEEP, CANDIDATE, DEAD, LEADER, LOST, STATUSES } from '../model/process';
 import type { Message, Process, Status } from '../model/process';
 import { Cursor } from './cursor';
@@ -24,16 +24,13 @@ export interface World {
 /** Takes one step of one process, for any world. To a handler it is that process. */
 export class Stepper extends Cursor implements Process {
   private readonly protocol: Protocol;
-  /** It spares a large network a read of memory for each send. */
-  private readonly allEndsSend: boolean;
 
   constructor(
     election: Election,
     private readonly world: World,
     spare?: Stepper,
   ) {
-    super(election, spare?.population);
-    this.allEndsSend = spare?.allEndsSend ?? !election.network.flow.includes(RECEIVES);
+    super(election, spare);
     this.protocol = election.protocol;
   }
 
@@ -104,16 +101,16 @@ export class Stepper extends Cursor implements Process {
 
   send(port: number, message: Message): void {
     const end = this.endOf(port);
-    if (this.allEndsSend === true || this.network.flow[end] & SENDS) this.world.transmit(end, end + 1, NO_END, message);
+    if (this.ends.allSend === true || this.network.flow[end] & SENDS)
+      this.world.transmit(end, end + 1, NO_END, message);
     else this.sendAgainstArc(port);
   }
 
   broadcast(message: Message, except?: number): void {
-    const { firstEnd } = this.network;
-    const first = firstEnd[this.position];
-    const last = firstEnd[this.position + 1];
+    const first = this.ends.firstOf(this.position);
+    const last = first + this.ports;
     const skipped = typeof except === 'number' ? first + except : NO_END;
-    if (this.allEndsSend === true) this.world.transmit(first, last, skipped, message);
+    if (this.ends.allSend === true) this.world.transmit(first, last, skipped, message);
     else this.sendAlongArcs(first, last, skipped, message);
   }
 

@@ -1,28 +1,29 @@
 import { withRoom } from '../../model/growth';
 import type { Message } from '../../model/process';
+import { addressOf, HIGH_PORT, portIn, receiverIn } from '../address';
 import type { Delivery } from './agenda';
 
 const NO_MESSAGE: Message = { kind: '' };
-const BYTES = 24;
-const DOUBLES = BYTES / 8;
-const INTEGERS = BYTES / 4;
-const RECEIVER = 2;
-const PORT = 3;
-const TICKET = 4;
+/** A slot is four integers, of which the first two are its time. */
+const INTEGER_BITS = 2;
+const ADDRESS = 2;
+const TICKET = 3;
 /** Above any port, and small enough that a process and a port fit one double. */
 const PORT_RANGE = 2 ** 26;
 
 /** Numbered slots for messages in flight. A slot's numbers lie side by side, so that it costs one cache miss. */
 export class Records {
+  messages: Message[];
   private integers: Int32Array;
   private doubles: Float64Array;
-  private messages: Message[];
+  /** By slot, where its address cannot hold it. */
+  private highPorts = new Int32Array(0);
 
   /** Memory that is never written costs nothing, so room for the `expected` slots spares copying at no price. */
   constructor(capacity: number, expected = 0) {
-    this.integers = new Int32Array(Math.max(capacity, expected) * INTEGERS);
-    this.doubles = new Float64Array(this.integers.buffer);
     this.messages = new Array<Message>(capacity).fill(NO_MESSAGE);
+    this.integers = new Int32Array(Math.max(capacity, expected) << INTEGER_BITS);
+    this.doubles = new Float64Array(this.integers.buffer);
   }
 
   get capacity(): number {
@@ -31,47 +32,43 @@ export class Records {
 
   grow(capacity: number): void {
     this.messages = this.messages.concat(new Array<Message>(capacity - this.capacity));
-    if (capacity * INTEGERS <= this.integers.length) return;
-    this.integers = withRoom(this.integers, capacity * INTEGERS);
+    if (capacity << INTEGER_BITS <= this.integers.length) return;
+    this.integers = withRoom(this.integers, capacity << INTEGER_BITS);
     this.doubles = new Float64Array(this.integers.buffer);
   }
 
   write(slot: number, time: number, receiver: number, port: number, ticket: number, message: Message): void {
     const { integers } = this;
-    const at = slot * INTEGERS;
-    this.doubles[at >> 1] = time;
-    integers[at + RECEIVER] = receiver;
-    integers[at + PORT] = port;
-    integers[at + TICKET] = ticket;
+    this.doubles[slot << 1] = time;
+    integers[(slot << INTEGER_BITS) | ADDRESS] = addressOf(receiver, port);
+    integers[(slot << INTEGER_BITS) | TICKET] = ticket;
     this.messages[slot] = message;
+    if (port >= HIGH_PORT) this.keepHighPort(slot, port);
   }
 
   read(slot: number, delivery: Delivery): Message {
-    const { integers } = this;
-    const at = slot * INTEGERS;
-    delivery.time = this.doubles[at >> 1];
-    delivery.receiver = integers[at + RECEIVER];
-    delivery.port = integers[at + PORT];
-    delivery.ticket = integers[at + TICKET];
+    delivery.time = this.time(slot);
+    delivery.receiver = this.receiver(slot);
+    delivery.port = this.port(slot);
+    delivery.ticket = this.ticket(slot);
     return this.messages[slot];
   }
 
-  /** Copies the first `count` slots to `target` and those after it. */
-  copyFront(count: number, target: number): void {
-    this.integers.copyWithin(target * INTEGERS, 0, count * INTEGERS);
-    for (let slot = 0; slot < count; slot++) this.messages[target + slot] = this.messages[slot];
+  copy(slot: number, target: number): void {
+    this.write(target, this.time(slot), this.receiver(slot), this.port(slot), this.ticket(slot), this.messages[slot]);
   }
 
   time(slot: number): number {
-    return this.doubles[slot * DOUBLES];
+    return this.doubles[slot << 1];
   }
 
   receiver(slot: number): number {
-    return this.integers[slot * INTEGERS + RECEIVER];
+    return receiverIn(this.integers[(slot << INTEGER_BITS) | ADDRESS]);
   }
 
   port(slot: number): number {
-    return this.integers[slot * INTEGERS + PORT];
+    const port = portIn(this.integers[(slot << INTEGER_BITS) | ADDRESS]);
+    return port === HIGH_PORT ? this.highPorts[slot] : port;
   }
 
   /** Orders slots by receiver, then port. */
@@ -85,9 +82,17 @@ export class Records {
     return gap === 0 ? this.winsTie(slot, other) : gap < 0;
   }
 
+  private ticket(slot: number): number {
+    return this.integers[(slot << INTEGER_BITS) | TICKET];
+  }
+
+  private keepHighPort(slot: number, port: number): void {
+    if (slot >= this.highPorts.length) this.highPorts = withRoom(this.highPorts, this.capacity);
+    this.highPorts[slot] = port;
+  }
+
   private winsTie(slot: number, other: number): boolean {
     const gap = this.destination(slot) - this.destination(other);
-    if (gap !== 0) return gap < 0;
-    return ((this.integers[slot * INTEGERS + TICKET] - this.integers[other * INTEGERS + TICKET]) | 0) < 0;
+    return (gap === 0 ? (this.ticket(slot) - this.ticket(other)) | 0 : gap) < 0;
   }
 }

@@ -34,7 +34,7 @@ export class SendingOrder implements Agenda {
   private grow(): void {
     const { capacity } = this.records;
     this.records.grow(2 * capacity);
-    this.records.copyFront(this.head, capacity);
+    for (let slot = 0; slot < this.head; slot++) this.records.copy(slot, capacity + slot);
     this.mask = 2 * capacity - 1;
   }
 }

@@ -9,7 +9,7 @@ import { CHUNK, SLICES, Wheel } from './wheel';
 /** With fewer than this in flight, a heap alone is quicker than turning the wheel. */
 const SPARSE = 8;
 /** How many deliveries are previewed together. */
-export const BATCH = 128;
+export const BATCH = 64;
 
 /** Gets a look at the slots that are about to be delivered. */
 export interface Previewer {

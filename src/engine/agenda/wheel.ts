@@ -3,7 +3,7 @@ import { FRACTIONAL } from './agenda';
 import type { Records } from './records';
 
 /** How many slices of time the wheel holds at once: a power of two. */
-export const SLICES = 256;
+export const SLICES = 128;
 /** A slice gets its slots this many at a time, so that its messages lie together in memory. */
 export const CHUNK = 64;
 
