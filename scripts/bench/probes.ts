@@ -1,9 +1,11 @@
 // node probes.js NAME ARGUMENTS: times one piece of work, and prints what it found as JSON.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { serialize } from 'node:v8';
+import { Simulator } from '../../src/engine/simulate';
 import { fileOf } from '../../src/jobs/export';
 import { loadNetwork } from '../../src/jobs/network-files';
 import { runScenario } from '../../src/jobs/run';
+import { Preparation } from '../../src/jobs/setup';
 import { traceScenario } from '../../src/jobs/trace';
 import type { FileFormat } from '../../src/model/imported';
 import type { Scenario } from '../../src/model/scenario';
@@ -38,17 +40,20 @@ function traceOf(scenario: Scenario): Trace {
 const PROBES = {
   simulate(text: string, runs = 1) {
     const scenario = scenarioOf(text);
-    const [time, totals] = timing(() => {
+    const [time, { messages, events }] = timing(() => {
+      if (runs === 1) return runScenario(scenario);
+      // As a sweep does it: each run in the network and the memory of the one before.
+      const [preparation, simulator] = [new Preparation({ ...scenario, runs }), new Simulator()];
       const totals = { messages: 0, events: 0 };
       const deadline = performance.now() + 1000 * ENOUGH_SECONDS;
-      for (let seed = 1; seed <= runs && performance.now() < deadline; seed++) {
-        const { messages, events } = runScenario({ ...scenario, seed });
+      for (let run = 0; run < runs && performance.now() < deadline; run++) {
+        const { messages, events } = simulator.run(preparation.setUp(run).election);
         totals.messages += messages;
         totals.events += events;
       }
       return totals;
     });
-    return { ...time, ...totals };
+    return { ...time, messages, events };
   },
 
   record(text: string) {

@@ -1,9 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { reasonFor } from '../jobs/file-errors';
 import { runScenario } from '../jobs/run';
 import { outlineOf } from '../jobs/sweep/outline';
 import { decodeShard, encodeShard, fingerprintOf, mergeShards, type ShardFile } from '../jobs/sweep/shard-file';
 import { Schedule, sweep, type Shard } from '../jobs/sweep/sweep';
+import { LIMITS } from '../model/limits';
 import { locator } from '../model/source';
 import { soleRun, type Study } from '../model/study';
 import type { Table } from './csv';
@@ -86,6 +87,8 @@ export async function merge(paths: string[], { json, html, plots, ...style }: Me
 
 function readShard(path: string): ShardFile {
   try {
+    if (statSync(path).size > LIMITS.shardBytes)
+      throw new Error(`the file is larger than the limit of ${LIMITS.shardBytes / 1e6} MB for a shard`);
     return decodeShard(new TextDecoder().decode(readFileSync(path)));
   } catch (error) {
     throw new Error(`${path}: ${reasonFor(error)}`, { cause: error });

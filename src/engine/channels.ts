@@ -16,7 +16,7 @@ const SENT = 2;
 const ADDRESS = 3;
 /** The usual allocators begin a large block 16 bytes into a line, so this many bytes on is the start of the next. */
 const LEAD = 48;
-const ADDRESSED_TOGETHER = 32;
+const ADDRESSED_TOGETHER = 16;
 
 /** May doom a message, or end its sender's step by throwing. */
 export interface SendMinder {

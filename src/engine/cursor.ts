@@ -76,11 +76,11 @@ export class Cursor implements Identity {
 
   portsByRank(): number[] {
     this.needComplete('portsByRank');
-    const { ids } = this.population;
-    const sign = this.prefersSmall ? 1 : -1;
-    this.ranking ??= this.population.where(() => true).sort((one, other) => sign * (ids[one] - ids[other]));
-    const ports: number[] = [];
-    for (const other of this.ranking) if (other !== this.position) ports.push(this.portToPosition(other));
+    const ranking = (this.ranking ??= this.rankAll());
+    const ports = new Array<number>(this.isHelper ? ranking.length : ranking.length - 1);
+    for (let rank = 0, count = 0; rank < ranking.length; rank++) {
+      if (ranking[rank] !== this.position) ports[count++] = this.portToPosition(ranking[rank]);
+    }
     return ports;
   }
 
@@ -103,6 +103,12 @@ export class Cursor implements Identity {
 
   protected error(deed: string): AlgorithmError {
     return new AlgorithmError(`Process ${this.id} ${deed}.`);
+  }
+
+  private rankAll(): number[] {
+    const { ids } = this.population;
+    const sign = this.prefersSmall ? 1 : -1;
+    return this.population.where(() => true).sort((one, other) => sign * (ids[one] - ids[other]));
   }
 
   /** A complete network's ports are in the order of their peers' positions. */

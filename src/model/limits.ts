@@ -15,6 +15,8 @@ export const LIMITS = {
   /** Of a topology file: CSV and the plain layouts, and the formats that are parsed into a tree. */
   tableBytes: 100_000_000,
   nestedBytes: 20_000_000,
+  /** Of a shard: about the longest text that Node can hold. */
+  shardBytes: 536_000_000,
   /** Brackets within brackets. */
   nesting: 100,
   /** Numbers, names and operators in one expression, with its variables written out. */

@@ -46,13 +46,17 @@ export function isError(diagnostic: Diagnostic): boolean {
   return diagnostic.severity === 'error';
 }
 
-/** Indexes the lines once, so that locating many offsets costs no more than reading the text. */
+/** Indexes the lines once and as far as needed, so that locating many offsets costs no more than reading the text. */
 export function locator(text: string): (offset: number) => Place {
-  const lines = [...text.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)];
+  const starts = [0];
+  const lineEnd = /\r\n?|\n|$/g;
   return (offset) => {
-    const index = countWhile(lines.length, (line) => lines[line].index <= offset) - 1;
-    // The pattern also matches the nothing after an unfinished last line.
-    const line = index > 0 && !/[\r\n]$/.test(lines[index - 1][0]) ? index - 1 : index;
-    return { line: line + 1, column: offset - lines[line].index + 1, lineText: lines[line][0].trimEnd() };
+    while (starts[starts.length - 1] <= Math.min(offset, text.length)) {
+      // The last line takes in the offset at the very end.
+      starts.push(lineEnd.exec(text)?.[0] ? lineEnd.lastIndex : text.length + 1);
+    }
+    const line = countWhile(starts.length - 1, (index) => starts[index] <= offset);
+    const start = starts[line - 1];
+    return { line, column: offset - start + 1, lineText: text.slice(start, starts[line]).trimEnd() };
   };
 }

@@ -16,7 +16,9 @@ export function lower(process: Identity): number[] {
 }
 
 export function higherFromTheTop(process: Identity): number[] {
-  return process.portsByRank().filter((port) => process.prefers(process.idAt(port), process.id));
+  const ports = process.portsByRank();
+  const count = ports.findIndex((port) => !process.prefers(process.idAt(port), process.id));
+  return count < 0 ? ports : ports.slice(0, count);
 }
 
 export function lowerFromTheTop(process: Identity): number[] {

@@ -78,10 +78,9 @@ export function interval(delta: number, timeout: number | undefined) {
 
     timeout(process) {
       const { state, id } = process;
-      const others = state.heard.flatMap((factor, port) => (factor === null ? [] : { id: process.idAt(port), factor }));
-      const best = richest([{ id, factor: state.sent ?? 0 }, ...others], delta, (one, other) =>
-        process.prefers(one, other),
-      );
+      const contenders = [{ id, factor: state.sent ?? 0 }];
+      state.heard.forEach((factor, port) => factor !== null && contenders.push({ id: process.idAt(port), factor }));
+      const best = richest(contenders, delta, (one, other) => process.prefers(one, other));
       process.rule('decide');
       process.decide(best.id);
       state.alive = state.heard.map((factor) => factor !== null);
