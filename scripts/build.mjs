@@ -24,8 +24,8 @@ const ENTRIES = {
   library: 'src/library/index.ts',
   extension: 'src/extension/main.ts',
   server: 'src/server/main.ts',
-  child: 'src/jobs/child.ts',
-  'child-watchdog': 'src/jobs/child-watchdog.ts',
+  child: 'src/jobs/child/main.ts',
+  'child-watchdog': 'src/jobs/child/watchdog.ts',
   'sweep-worker': 'src/jobs/sweep/worker.ts',
   // Piscina starts its threads from a file of this name beside the bundle.
   worker: './node_modules/piscina/dist/worker.js',

@@ -9,9 +9,9 @@ import { Preparation } from '../../src/jobs/setup';
 import { traceScenario } from '../../src/jobs/trace';
 import type { FileFormat } from '../../src/model/imported';
 import type { Scenario } from '../../src/model/scenario';
-import type { Trace } from '../../src/model/trace';
-import { decodeTraceFile } from '../../src/model/trace-file';
-import { TraceReader } from '../../src/model/trace-reader';
+import type { Trace } from '../../src/model/trace/trace';
+import { decodeTraceFile } from '../../src/model/trace/file/file';
+import { TraceReader } from '../../src/model/trace/reader/reader';
 import type { FileRequest } from '../../src/protocol/job';
 import { scenarioOf } from './scenario-of';
 

@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { NOTABLE_RUNS } from '../jobs/study';
 import { FIGURE_FORMATS } from '../model/plot-view';
-import { EXPORT_FIGURES, EXPORT_FORMATS } from '../model/trace-view';
+import { EXPORT_FIGURES, EXPORT_FORMATS } from '../model/trace/view/view';
 import type { ExportOptions } from './export';
 import type { GradeOptions } from './grading/grade';
 import { list } from './list';

@@ -2,8 +2,8 @@ import { readTraceFile } from '../jobs/read-trace';
 import { runScenario } from '../jobs/run';
 import { traceScenario } from '../jobs/trace';
 import type { Scenario } from '../model/scenario';
-import type { Trace } from '../model/trace';
-import { encodeTraceFile, type TraceFile } from '../model/trace-file';
+import type { Trace } from '../model/trace/trace';
+import { encodeTraceFile, type TraceFile } from '../model/trace/file/file';
 import { counted, listed } from '../model/wording';
 
 export function onlyScenario<Named extends { name: string }>(purpose: string, scenarios: Named[]): Named {

@@ -1,6 +1,6 @@
 import { NotPlainError } from '../model/plain-data';
 import type { AlgorithmFailure } from '../model/result';
-import type { Cause } from '../model/trace';
+import type { Cause } from '../model/trace/trace';
 
 /** An algorithm broke the rules of the interface. That is a fault in its code, and no verdict on the election. */
 export class AlgorithmError extends Error {}

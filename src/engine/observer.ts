@@ -1,5 +1,5 @@
 import type { Message } from '../model/process';
-import type { Cause } from '../model/trace';
+import type { Cause } from '../model/trace/trace';
 
 /** Watches a run step by step, in the order of the clock. */
 export interface Observer {

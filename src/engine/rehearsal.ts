@@ -1,5 +1,5 @@
 import type { Election } from '../model/election';
-import { CAUSES, type Trace } from '../model/trace';
+import { CAUSES, type Trace } from '../model/trace/trace';
 import { handlerFor } from './algorithm-error';
 import type { Capacity } from './recording/recorder';
 import { record, type Recording } from './simulate';

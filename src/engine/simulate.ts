@@ -2,7 +2,7 @@ import type { Election } from '../model/election';
 import { spellData } from '../model/plain-data';
 import type { Identity } from '../model/process';
 import type { Findings } from '../model/result';
-import type { Trace } from '../model/trace';
+import type { Trace } from '../model/trace/trace';
 import { AlgorithmError } from './algorithm-error';
 import { needsAdversity } from './faults/adversity';
 import { Recorder, type Capacity } from './recording/recorder';

@@ -3,7 +3,7 @@ import type { Election } from '../model/election';
 import { ASLEEP, type Message } from '../model/process';
 import { Dice } from '../model/random';
 import type { Findings } from '../model/result';
-import type { Cause } from '../model/trace';
+import type { Cause } from '../model/trace/trace';
 import type { Agenda } from './agenda/agenda';
 import { ScriptedAgenda } from './agenda/scripted';
 import { SendingOrder } from './agenda/sending-order';

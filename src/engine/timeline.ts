@@ -1,5 +1,5 @@
 import type { AlgorithmFailure } from '../model/result';
-import type { Cause } from '../model/trace';
+import type { Cause } from '../model/trace/trace';
 import { counted } from '../model/wording';
 import { Delivery, FRACTIONAL } from './agenda/agenda';
 import { Alarms } from './alarms';

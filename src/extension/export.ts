@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { QuickPickItemKind, window, type QuickPickItem, type Uri } from 'vscode';
-import type { JobRunner } from '../jobs/child-runner';
-import type { ExportRequest, Viewpoint } from '../model/trace-view';
+import type { JobRunner } from '../jobs/child/runner';
+import type { ExportRequest, Viewpoint } from '../model/trace/view/view';
 import type { FileRequest } from '../protocol/job';
 import type { FromPanel } from '../protocol/panel';
 import { chooseFile, writeAndOffer } from './save';

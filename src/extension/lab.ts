@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { Uri, ViewColumn, window, workspace, type Memento, type TextDocument, type WebviewPanel } from 'vscode';
-import { JobRunner, type RunMove } from '../jobs/child-runner';
+import { JobRunner, type RunMove } from '../jobs/child/runner';
 import { locator, type Span } from '../model/source';
 import type { Goal } from '../protocol/job';
 import type { PanelView, ToPanel } from '../protocol/panel';

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { commands, Uri, window, workspace } from 'vscode';
 import { fileStemOf, plotAsText, stemOf } from '../figures/plots/plot';
-import type { JobRunner } from '../jobs/child-runner';
+import type { JobRunner } from '../jobs/child/runner';
 import { FIGURE_FORMATS } from '../model/plot-view';
-import { TRACE_EXTENSION } from '../model/trace-file';
+import { TRACE_EXTENSION } from '../model/trace/file/file';
 import type { FromPanel } from '../protocol/panel';
 import { folderOf } from './host';
 

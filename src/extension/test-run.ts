@@ -1,5 +1,5 @@
 import { Location, TestMessage, workspace, type TestItem, type TestRun, type Uri } from 'vscode';
-import { JobProcess } from '../jobs/child-process';
+import { JobProcess } from '../jobs/child/job-process';
 import { failuresOf, type Failure } from '../jobs/failures';
 import { locator } from '../model/source';
 import type { StudyResult } from '../model/sweep-result';

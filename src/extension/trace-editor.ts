@@ -7,8 +7,8 @@ import {
   type CustomReadonlyEditorProvider,
   type WebviewPanel,
 } from 'vscode';
-import { JobRunner } from '../jobs/child-runner';
-import { MOST_TRACE_BYTES, TOO_LARGE } from '../model/trace-file';
+import { JobRunner } from '../jobs/child/runner';
+import { MOST_TRACE_BYTES, TOO_LARGE } from '../model/trace/file/file';
 import { exportFromPanel } from './export';
 import { childModule, showError } from './host';
 import { Panel } from './panel';

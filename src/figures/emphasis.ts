@@ -1,4 +1,4 @@
-import { isOwnStep, type Cone, type Emphasis, type MessageView, type StepView } from '../model/trace-view';
+import { isOwnStep, type Cone, type Emphasis, type MessageView, type StepView } from '../model/trace/view/view';
 import type { Ink } from './drawing/colours';
 import { distance, poseAt, routeLength, clamp, type Point } from './geometry';
 

@@ -1,4 +1,4 @@
-import type { MessageView } from '../model/trace-view';
+import type { MessageView } from '../model/trace/view/view';
 import {
   between,
   clamp,

@@ -1,7 +1,7 @@
 import { LEADER, type Value } from '../model/process';
-import { STATUS_VARIABLE, type TraceSetting } from '../model/trace';
-import { isHelper, isOwnStep, type MessageView, type StepView } from '../model/trace-view';
-import { fullNameOf, nameOf } from '../model/trace-view-words';
+import { STATUS_VARIABLE, type TraceSetting } from '../model/trace/trace';
+import { isHelper, isOwnStep, type MessageView, type StepView } from '../model/trace/view/view';
+import { fullNameOf, nameOf } from '../model/trace/view/words';
 import { counted, formatValue, listed } from '../model/wording';
 
 const MOST_ITEMS = 3;

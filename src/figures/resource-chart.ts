@@ -1,5 +1,5 @@
-import type { TraceOutline } from '../model/trace-view';
-import { nameOf } from '../model/trace-view-words';
+import type { TraceOutline } from '../model/trace/view/view';
+import { nameOf } from '../model/trace/view/words';
 import { formatNumber } from '../model/wording';
 import { kindInk } from './drawing/colours';
 import { line } from './drawing/shapes';

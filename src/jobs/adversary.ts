@@ -1,8 +1,8 @@
 import type { OnProgress } from '../engine/timeline';
 import { addressesOf, scriptOf, type Choice } from '../model/choices';
 import type { Scenario } from '../model/scenario';
-import { CAUSES, type Trace } from '../model/trace';
-import { TraceReader } from '../model/trace-reader';
+import { CAUSES, type Trace } from '../model/trace/trace';
+import { TraceReader } from '../model/trace/reader/reader';
 import type { Move, Steered } from '../protocol/panel';
 import type { OpenRun } from './export';
 import { runScenario } from './run';

@@ -1,8 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { FileProblem } from '../language/surroundings';
-import type { ImportedNetwork, Reading } from '../model/imported';
-import type { ReadOutcome } from '../model/read-outcome';
+import type { ImportedNetwork, Reading, ReadOutcome } from '../model/imported';
 import { LIMITS } from '../model/limits';
 import { formatNumber } from '../model/wording';
 import { READERS, readNetwork } from '../topologies/readers/read';

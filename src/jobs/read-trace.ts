@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { decodeTraceFile, MOST_TRACE_BYTES, TOO_LARGE } from '../model/trace-file';
+import { decodeTraceFile, MOST_TRACE_BYTES, TOO_LARGE } from '../model/trace/file/file';
 import { reasonFor } from './file-errors';
 
 export function readTraceFile(path: string): ReturnType<typeof decodeTraceFile> {

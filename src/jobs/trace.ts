@@ -1,7 +1,7 @@
 import type { Capacity } from '../engine/recording/recorder';
 import { record } from '../engine/simulate';
 import type { Scenario } from '../model/scenario';
-import type { Trace } from '../model/trace';
+import type { Trace } from '../model/trace/trace';
 import { formatNumber } from '../model/wording';
 import type { TraceState } from '../protocol/panel';
 import { recordAgain } from './modules/faults';

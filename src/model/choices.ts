@@ -1,4 +1,4 @@
-import { CAUSES, type Trace } from './trace';
+import { CAUSES, type Trace } from './trace/trace';
 
 /**
  * What happens next, where a run has a choice. Processes are given by position. A message is known by its receiver, the

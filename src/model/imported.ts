@@ -56,3 +56,6 @@ export function spellFile({
   ];
   return `file(${given.filter((each) => each !== false).join(', ')})`;
 }
+
+/** What comes of reading a topology file. `line` counts from 1, and is absent where the file as a whole is at fault. */
+export type ReadOutcome = { network: ImportedNetwork } | { flaw: string; line?: number };

@@ -1,7 +1,7 @@
 import { packJson, unpackJson } from '../model/packing';
 import type { Value } from '../model/process';
-import { CAUSES } from '../model/trace';
-import type { MessageView, Snapshot } from '../model/trace-view';
+import { CAUSES } from '../model/trace/trace';
+import type { MessageView, Snapshot } from '../model/trace/view/view';
 import type { TraceAnswer } from './panel';
 
 // An answer travels as one string, because each of the four hops to the panel would copy its objects one by one.

@@ -1,9 +1,8 @@
-import type { Reading } from '../model/imported';
-import type { ReadOutcome } from '../model/read-outcome';
+import type { Reading, ReadOutcome } from '../model/imported';
 import type { Scenario } from '../model/scenario';
 import type { Study } from '../model/study';
 import type { RunRef, StudyResult } from '../model/sweep-result';
-import type { ExportRequest, TraceOutline } from '../model/trace-view';
+import type { ExportRequest, TraceOutline } from '../model/trace/view/view';
 import type { JobProgress, Move, Problem, TraceQuestion, TraceState, ViewedRun } from './panel';
 
 /** Either users' modules may not run, or these texts, by full path, stand in for their files. */

@@ -1,7 +1,7 @@
 import { packJson, unpackJson } from '../model/packing';
 import type { RunResult } from '../model/result';
 import type { SweepResult } from '../model/sweep-result';
-import type { Trace } from '../model/trace';
+import type { Trace } from '../model/trace/trace';
 import type { TraceState } from './panel';
 
 /** The element that the viewer fills. */

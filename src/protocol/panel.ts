@@ -2,7 +2,7 @@ import type { PlotRequest, RunPick } from '../model/plot-view';
 import type { RunResult } from '../model/result';
 import type { CodePlace, Span } from '../model/source';
 import type { SweepResult } from '../model/sweep-result';
-import type { TraceOutline, TraceQueries, Viewpoint } from '../model/trace-view';
+import type { TraceOutline, TraceQueries, Viewpoint } from '../model/trace/view/view';
 
 /** A run's trace, or why the viewer has none. */
 export type TraceState<Recorded> =

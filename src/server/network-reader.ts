@@ -1,7 +1,6 @@
-import { JobProcess } from '../jobs/child-process';
+import { JobProcess } from '../jobs/child/job-process';
 import { keyOf, networkIn, stampOf } from '../jobs/network-files';
-import type { ImportedNetwork, Reading } from '../model/imported';
-import type { ReadOutcome } from '../model/read-outcome';
+import type { ImportedNetwork, Reading, ReadOutcome } from '../model/imported';
 
 interface NamedNetwork {
   path: string;

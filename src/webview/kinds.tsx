@@ -1,6 +1,6 @@
 import { kindInk } from '../figures/drawing/colours';
 import { messageText } from '../figures/narration';
-import type { MessageView } from '../model/trace-view';
+import type { MessageView } from '../model/trace/view/view';
 import { formatMessage } from '../model/wording';
 
 export function MessageChip({ message, kinds }: { message: MessageView; kinds: string[] }) {

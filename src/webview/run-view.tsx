@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import type { RunResult } from '../model/result';
-import type { Viewpoint } from '../model/trace-view';
+import type { Viewpoint } from '../model/trace/view/view';
 import type { Move, ViewedRun } from '../protocol/panel';
 import { Tabs } from './controls';
 import { Events } from './events/events';

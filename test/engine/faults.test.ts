@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { record } from '../../src/engine/simulate';
 import { Simulation } from '../../src/engine/simulation';
-import { TraceReader } from '../../src/model/trace-reader';
+import { TraceReader } from '../../src/model/trace/reader/reader';
 import { electionOf, kindsOf, ROOMY, run, upTo } from '../support';
 
 const BULLY = 'algorithm bully(timeout: 3); topology complete(4); delay constant(1)\n';

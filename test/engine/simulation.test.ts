@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { record, simulate } from '../../src/engine/simulate';
 import { NEXT } from '../../src/model/network';
-import { TraceReader } from '../../src/model/trace-reader';
+import { TraceReader } from '../../src/model/trace/reader/reader';
 import { check, SUITED } from '../arbitraries';
 import { electionOf, ROOMY, run, upTo } from '../support';
 

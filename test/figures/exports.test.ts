@@ -3,8 +3,8 @@ import { exportRun } from '../../src/figures/exports/export-run';
 import { arrowsOf } from '../../src/figures/space-time/arrows';
 import { SpaceTimeFigure } from '../../src/figures/space-time/figure';
 import { lanesAround, pageFor, snapshotFor } from '../../src/figures/space-time/stretch';
-import { TraceReader } from '../../src/model/trace-reader';
-import type { ExportRequest } from '../../src/model/trace-view';
+import { TraceReader } from '../../src/model/trace/reader/reader';
+import type { ExportRequest } from '../../src/model/trace/view/view';
 import { networkOf, recorded } from './networks';
 
 const RING = 'topology ring(3); ids [5, 9, 7]; algorithm chang-roberts; delay constant(1)';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { briefValue, sentence } from '../../src/figures/narration';
-import { TraceReader } from '../../src/model/trace-reader';
+import { TraceReader } from '../../src/model/trace/reader/reader';
 import { recorded } from './networks';
 
 const readerOf = (text: string) => new TraceReader(recorded(text).trace);

@@ -3,7 +3,7 @@ import { distance } from '../../src/figures/geometry';
 import { journeyDone, LabelPlaces, messagePose } from '../../src/figures/message-places';
 import { sentence } from '../../src/figures/narration';
 import { trafficBlocks } from '../../src/figures/traffic';
-import { TraceReader } from '../../src/model/trace-reader';
+import { TraceReader } from '../../src/model/trace/reader/reader';
 import { figureOf, recorded, VIEW } from './networks';
 
 const { trace } = recorded('topology ring(3); ids [5, 9, 7]; algorithm chang-roberts; delay constant(2)');

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { afterMove, type LiveRun } from '../../src/jobs/adversary';
 import { runScenario } from '../../src/jobs/run';
-import { TraceReader } from '../../src/model/trace-reader';
+import { TraceReader } from '../../src/model/trace/reader/reader';
 import { recorded } from '../figures/networks';
 import { scenarioOf } from '../support';
 

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { picksAt } from '../../src/figures/plots/picks';
-import { isBusy, JobRunner } from '../../src/jobs/child-runner';
+import { isBusy, JobRunner } from '../../src/jobs/child/runner';
 import { run } from '../support';
 
 const fileName = 'ring.elect';

@@ -2,7 +2,7 @@ import { fork, type ChildProcess } from 'node:child_process';
 import { subscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { isBusy, JobRunner } from '../../src/jobs/child-runner';
+import { isBusy, JobRunner } from '../../src/jobs/child/runner';
 import { decodeAnswer } from '../../src/protocol/answers';
 import type { PanelView, ToPanel } from '../../src/protocol/panel';
 import type { ToChild } from '../../src/protocol/job';

@@ -6,8 +6,8 @@ import { sentence } from '../../src/figures/narration';
 import { planJob } from '../../src/jobs/plan';
 import { runScenario } from '../../src/jobs/run';
 import { traceScenario } from '../../src/jobs/trace';
-import { decodeTraceFile, encodeTraceFile, type TraceFile } from '../../src/model/trace-file';
-import { TraceReader } from '../../src/model/trace-reader';
+import { decodeTraceFile, encodeTraceFile, type TraceFile } from '../../src/model/trace/file/file';
+import { TraceReader } from '../../src/model/trace/reader/reader';
 import { recorded } from '../figures/networks';
 
 function fileOf(text: string): TraceFile {

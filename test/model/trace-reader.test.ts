@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { relationOf } from '../../src/figures/emphasis';
-import { TraceReader } from '../../src/model/trace-reader';
-import { isOwnStep, type StepFilter, type StepView } from '../../src/model/trace-view';
+import { TraceReader } from '../../src/model/trace/reader/reader';
+import { isOwnStep, type StepFilter, type StepView } from '../../src/model/trace/view/view';
 import { recorded } from '../figures/networks';
 
 const readerOf = (text: string) => new TraceReader(recorded(text).trace);

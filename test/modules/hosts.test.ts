@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import * as lsp from 'vscode-languageserver-protocol/node';
-import { isBusy, JobRunner } from '../../src/jobs/child-runner';
+import { isBusy, JobRunner } from '../../src/jobs/child/runner';
 import { SCENARIOS_REQUEST } from '../../src/service/contract';
 import { commandInFolder } from '../cli/elect';
 import { marked, onWinning, RING, STARTER, starterWith } from './folder';

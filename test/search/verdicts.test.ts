@@ -6,7 +6,7 @@ import { runScenario } from '../../src/jobs/run';
 import { notableRun } from '../../src/jobs/study';
 import { scriptOf } from '../../src/model/choices';
 import { NEXT } from '../../src/model/network';
-import { TraceReader } from '../../src/model/trace-reader';
+import { TraceReader } from '../../src/model/trace/reader/reader';
 import { FORMS, storm } from '../algorithms/storms';
 import { check, SUITED } from '../arbitraries';
 import { electionOf, kindsOf, ROOMY, study, studyOf } from '../support';

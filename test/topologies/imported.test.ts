@@ -7,7 +7,7 @@ import { planJob } from '../../src/jobs/plan';
 import { runScenario } from '../../src/jobs/run';
 import { traceScenario } from '../../src/jobs/trace';
 import { printScenario } from '../../src/language/print';
-import { decodeTraceFile, encodeTraceFile } from '../../src/model/trace-file';
+import { decodeTraceFile, encodeTraceFile } from '../../src/model/trace/file/file';
 
 const folder = mkdtempSync(join(tmpdir(), 'elect-files-'));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TraceReader } from '../../src/model/trace-reader';
+import { TraceReader } from '../../src/model/trace/reader/reader';
 import { decodeAnswer, encodeAnswer } from '../../src/protocol/answers';
 import { recorded } from '../figures/networks';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TraceReader } from '../../src/model/trace-reader';
+import { TraceReader } from '../../src/model/trace/reader/reader';
 import { answer, type TraceQuestion } from '../../src/protocol/panel';
 import { traceSource } from '../../src/webview/hosts/host';
 import { Focus } from '../../src/webview/trace/focus';

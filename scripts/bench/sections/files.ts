@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FILE_FORMATS } from '../../../src/model/imported';
-import { EXPORT_FORMATS } from '../../../src/model/trace-view';
+import { EXPORT_FORMATS } from '../../../src/model/trace/view/view';
 import type { FileRequest } from '../../../src/protocol/job';
 import { NETWORK_TEXTS } from '../network-texts';
 import { folder, probe } from '../processes';

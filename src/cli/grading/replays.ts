@@ -10,7 +10,7 @@ import type { RunResult } from '../../model/result';
 import type { Scenario } from '../../model/scenario';
 import type { Study } from '../../model/study';
 import { isSweep, type StudyResult } from '../../model/sweep-result';
-import { TRACE_EXTENSION } from '../../model/trace-file';
+import { TRACE_EXTENSION } from '../../model/trace/file/file';
 import { traceFileOf } from '../traces';
 import { commonFolder } from './submissions';
 

@@ -4,7 +4,7 @@ import type { Election } from '../../model/election';
 import { isCalm, type TimedFault } from '../../model/faults';
 import { ASLEEP, DEAD, LEADER, type Message } from '../../model/process';
 import { Dice } from '../../model/random';
-import type { Cause } from '../../model/trace';
+import type { Cause } from '../../model/trace/trace';
 import type { Delivery } from '../agenda/agenda';
 import { FAULT } from '../alarms';
 import { Detectors } from './detectors';

@@ -1,5 +1,5 @@
 import { draw, streamKey } from '../../model/random';
-import type { Cause } from '../../model/trace';
+import type { Cause } from '../../model/trace/trace';
 import type { Delivery } from '../agenda/agenda';
 import type { Stage } from './stage';
 

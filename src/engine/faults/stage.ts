@@ -1,5 +1,5 @@
 import type { Election } from '../../model/election';
-import type { Cause } from '../../model/trace';
+import type { Cause } from '../../model/trace/trace';
 import type { Channels } from '../channels';
 import type { Judge } from '../judging/judge';
 import type { Population } from '../population';

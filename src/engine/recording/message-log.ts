@@ -1,5 +1,5 @@
 import type { Message } from '../../model/process';
-import type { MessageShape } from '../../model/trace';
+import type { MessageShape } from '../../model/trace/trace';
 import { changedMessage } from '../algorithm-error';
 import type { CellEncoder } from './cells';
 import { Column } from '../column';

@@ -1,7 +1,7 @@
 import type { Election } from '../../model/election';
 import { spellData } from '../../model/plain-data';
 import type { Message } from '../../model/process';
-import type { Cause, Trace } from '../../model/trace';
+import type { Cause, Trace } from '../../model/trace/trace';
 import { AlgorithmError } from '../algorithm-error';
 import type { Observer } from '../observer';
 import type { Population } from '../population';

@@ -1,5 +1,5 @@
 import { withRoom } from '../../model/growth';
-import { CAUSES, type Cause, type Trace } from '../../model/trace';
+import { CAUSES, type Cause, type Trace } from '../../model/trace/trace';
 
 const DELIVERY = CAUSES.indexOf('delivery');
 

@@ -1,4 +1,4 @@
-import { LEADER_VARIABLE, ROUND_VARIABLE, STATUS_VARIABLE, type Variable } from '../../model/trace';
+import { LEADER_VARIABLE, ROUND_VARIABLE, STATUS_VARIABLE, type Variable } from '../../model/trace/trace';
 import { Column } from '../column';
 import { NOBODY, type Population } from '../population';
 import { NULL_CELL, type CellEncoder } from './cells';

@@ -1,6 +1,6 @@
 import type { RunResult } from '../../model/result';
-import type { TraceReader } from '../../model/trace-reader';
-import type { ExportRequest, Framing, Viewpoint } from '../../model/trace-view';
+import type { TraceReader } from '../../model/trace/reader/reader';
+import type { ExportRequest, Framing, Viewpoint } from '../../model/trace/view/view';
 import { counted, formatNumber } from '../../model/wording';
 import { clamp, type Size } from '../geometry';
 import { layOut } from '../lay-out';

@@ -1,9 +1,9 @@
 import { STATUSES } from '../../model/process';
 import type { RunResult } from '../../model/result';
-import { STATUS_VARIABLE } from '../../model/trace';
-import type { TraceReader } from '../../model/trace-reader';
-import { isHelper, isOwnStep, type MessageView, type StepView } from '../../model/trace-view';
-import { nameOf } from '../../model/trace-view-words';
+import { STATUS_VARIABLE } from '../../model/trace/trace';
+import type { TraceReader } from '../../model/trace/reader/reader';
+import { isHelper, isOwnStep, type MessageView, type StepView } from '../../model/trace/view/view';
+import { nameOf } from '../../model/trace/view/words';
 import { sentence } from '../narration';
 import { onOneLine } from './sheet';
 

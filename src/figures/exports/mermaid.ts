@@ -1,6 +1,6 @@
-import type { TraceSetting } from '../../model/trace';
-import { isDrop, type StepView } from '../../model/trace-view';
-import { CAUSE_WORDS, nameOf, STATUS_WORDS } from '../../model/trace-view-words';
+import type { TraceSetting } from '../../model/trace/trace';
+import { isDrop, type StepView } from '../../model/trace/view/view';
+import { CAUSE_WORDS, nameOf, STATUS_WORDS } from '../../model/trace/view/words';
 import { messageText, sentence } from '../narration';
 import type { Stretch } from '../space-time/stretch';
 

@@ -1,5 +1,5 @@
 import type { Network } from '../../model/network';
-import type { TraceSetting } from '../../model/trace';
+import type { TraceSetting } from '../../model/trace/trace';
 import { kindInk } from '../drawing/colours';
 import { arrowhead, line } from '../drawing/shapes';
 import type { Shape, Surface } from '../drawing/surface';

@@ -1,4 +1,4 @@
-import { isDrop, type MessageView } from '../../model/trace-view';
+import { isDrop, type MessageView } from '../../model/trace/view/view';
 import { kindInk, type Colour } from '../drawing/colours';
 import { cross, dart } from '../drawing/shapes';
 import { textWidth, type Surface } from '../drawing/surface';

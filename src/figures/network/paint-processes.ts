@@ -1,7 +1,7 @@
 import { degree } from '../../model/network';
 import { LEADER, STATUSES, type Value } from '../../model/process';
-import { STATUS_VARIABLE } from '../../model/trace';
-import { isHelper, isOwnStep } from '../../model/trace-view';
+import { STATUS_VARIABLE } from '../../model/trace/trace';
+import { isHelper, isOwnStep } from '../../model/trace/view/view';
 import { kindInk, tintOf } from '../drawing/colours';
 import { arrowhead, circle } from '../drawing/shapes';
 import { textWidth, type Surface } from '../drawing/surface';

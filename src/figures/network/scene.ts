@@ -1,6 +1,6 @@
 import type { Violation } from '../../model/result';
-import { STATUS_VARIABLE, type TraceSetting } from '../../model/trace';
-import type { Emphasis, Frame, SnapshotDetail, TraceOutline } from '../../model/trace-view';
+import { STATUS_VARIABLE, type TraceSetting } from '../../model/trace/trace';
+import type { Emphasis, Frame, SnapshotDetail, TraceOutline } from '../../model/trace/view/view';
 import type { NetworkFigure } from '../network-figure';
 
 /** More darts than this tell the eye nothing new. */

@@ -1,4 +1,4 @@
-import { isDrop, type MessageView } from '../../model/trace-view';
+import { isDrop, type MessageView } from '../../model/trace/view/view';
 import { between, clamp, type Point } from '../geometry';
 import { LOST_AT } from '../message-places';
 import type { SpaceTimeFigure } from './figure';

@@ -1,6 +1,6 @@
 import { countWhile } from '../../model/bisect';
-import type { TraceSetting } from '../../model/trace';
-import type { StepView } from '../../model/trace-view';
+import type { TraceSetting } from '../../model/trace/trace';
+import type { StepView } from '../../model/trace/view/view';
 import { formatNumber } from '../../model/wording';
 import { textWidth } from '../drawing/surface';
 import { between, clamp, type Size } from '../geometry';

@@ -1,4 +1,4 @@
-import type { Emphasis, MessageView } from '../../model/trace-view';
+import type { Emphasis, MessageView } from '../../model/trace/view/view';
 import { kindInk } from '../drawing/colours';
 import { cross, dart, line } from '../drawing/shapes';
 import { textWidth, type Surface } from '../drawing/surface';

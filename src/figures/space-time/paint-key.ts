@@ -1,5 +1,5 @@
-import type { Emphasis } from '../../model/trace-view';
-import { STATUS_WORDS } from '../../model/trace-view-words';
+import type { Emphasis } from '../../model/trace/view/view';
+import { STATUS_WORDS } from '../../model/trace/view/words';
 import { kindInk } from '../drawing/colours';
 import { line } from '../drawing/shapes';
 import { textWidth, type Style, type Surface } from '../drawing/surface';

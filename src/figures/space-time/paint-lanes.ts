@@ -1,6 +1,6 @@
 import { STATUSES, type Status } from '../../model/process';
-import { STATUS_VARIABLE } from '../../model/trace';
-import { isHelper, isOwnStep, type Emphasis, type StepView } from '../../model/trace-view';
+import { STATUS_VARIABLE } from '../../model/trace/trace';
+import { isHelper, isOwnStep, type Emphasis, type StepView } from '../../model/trace/view/view';
 import { cross, circle, line } from '../drawing/shapes';
 import type { Style, Surface } from '../drawing/surface';
 import { RELATION_INKS, relationOf, type Target } from '../emphasis';

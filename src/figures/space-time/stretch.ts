@@ -1,6 +1,6 @@
 import type { Network } from '../../model/network';
-import { STATUS_VARIABLE, type TraceSetting } from '../../model/trace';
-import type { Framing, PageRequest, Snapshot, SnapshotDetail, StepPage } from '../../model/trace-view';
+import { STATUS_VARIABLE, type TraceSetting } from '../../model/trace/trace';
+import type { Framing, PageRequest, Snapshot, SnapshotDetail, StepPage } from '../../model/trace/view/view';
 import { formatNumber } from '../../model/wording';
 import { neighbours } from '../graph';
 import { timersOf } from '../network/scene';

@@ -1,5 +1,4 @@
-import type { FileFormat, ImportedNetwork, Reading } from '../../model/imported';
-import type { ReadOutcome } from '../../model/read-outcome';
+import type { FileFormat, ImportedNetwork, Reading, ReadOutcome } from '../../model/imported';
 import { LIMITS } from '../../model/limits';
 import { counted, formatNumber } from '../../model/wording';
 import { assemble } from './assemble';

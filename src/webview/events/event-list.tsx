@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../figures/geometry';
 import { markOf } from '../../figures/narration';
-import type { StepFilter } from '../../model/trace-view';
+import type { StepFilter } from '../../model/trace/view/view';
 import { formatNumber } from '../../model/wording';
 import { useSize } from '../hooks';
 import type { Focus } from '../trace/focus';

@@ -1,7 +1,7 @@
 import { relationOf } from '../../figures/emphasis';
 import { messageText, sentence, markOf, sidesText } from '../../figures/narration';
-import { isDrop, isFault, type Emphasis, type StepView, type TraceOutline } from '../../model/trace-view';
-import { CAUSE_WORDS, nameOf, STATUS_WORDS } from '../../model/trace-view-words';
+import { isDrop, isFault, type Emphasis, type StepView, type TraceOutline } from '../../model/trace/view/view';
+import { CAUSE_WORDS, nameOf, STATUS_WORDS } from '../../model/trace/view/words';
 import { formatNumber } from '../../model/wording';
 import { MessageChip } from '../kinds';
 

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { StepFilter, TraceOutline } from '../../model/trace-view';
+import type { StepFilter, TraceOutline } from '../../model/trace/view/view';
 import { markOf } from '../../figures/narration';
 import { Dropdown, TextField } from '../controls';
 import type { Focus } from '../trace/focus';

@@ -1,6 +1,6 @@
 import type { PlotRequest, RunPick } from '../../model/plot-view';
 import type { CodePlace, Span } from '../../model/source';
-import type { TraceQueries, Viewpoint } from '../../model/trace-view';
+import type { TraceQueries, Viewpoint } from '../../model/trace/view/view';
 import type { Move, PanelView, RunAddress, TraceAnswer, TraceQuestion } from '../../protocol/panel';
 
 /** What only an editor can do. */

@@ -1,5 +1,5 @@
 import { keyOf } from '../../model/plot-view';
-import { TraceReader } from '../../model/trace-reader';
+import { TraceReader } from '../../model/trace/reader/reader';
 import type { Embedded, EmbeddedRun } from '../../protocol/page';
 import { answer, type PanelView, type ViewedRun, type ViewedStudy } from '../../protocol/panel';
 import type { Host } from './host';

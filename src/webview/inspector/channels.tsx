@@ -1,6 +1,6 @@
 import { messageText } from '../../figures/narration';
-import { isDrop, type MessageView, type ProcessView, type SomeMessages } from '../../model/trace-view';
-import { CAUSE_WORDS, nameOf } from '../../model/trace-view-words';
+import { isDrop, type MessageView, type ProcessView, type SomeMessages } from '../../model/trace/view/view';
+import { CAUSE_WORDS, nameOf } from '../../model/trace/view/words';
 import { formatNumber } from '../../model/wording';
 import { MessageChip } from '../kinds';
 import { Table } from '../summary/table';

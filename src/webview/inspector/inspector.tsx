@@ -1,5 +1,5 @@
-import { isHelper, isOwnStep } from '../../model/trace-view';
-import { fullNameOf } from '../../model/trace-view-words';
+import { isHelper, isOwnStep } from '../../model/trace/view/view';
+import { fullNameOf } from '../../model/trace/view/words';
 import { IconButton } from '../controls';
 import type { Focus } from '../trace/focus';
 import { selectNeighbour } from '../trace/shortcuts';

@@ -1,4 +1,4 @@
-import type { TraceSetting } from '../../model/trace';
+import type { TraceSetting } from '../../model/trace/trace';
 
 /** The algorithm's pseudo-code, with the rule that fired lit. */
 export function Rules({ rules, fired }: { rules: TraceSetting['rules']; fired: number | null }) {

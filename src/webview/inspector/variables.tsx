@@ -3,9 +3,9 @@ import { shortened } from '../../figures/narration';
 import { displayed } from '../../figures/network/scene';
 import { degree } from '../../model/network';
 import { STATUSES, type Value } from '../../model/process';
-import { LEADER_VARIABLE, ROUND_VARIABLE, STATUS_VARIABLE } from '../../model/trace';
-import { isHelper, type ChangeView, type ProcessView, type TraceOutline } from '../../model/trace-view';
-import { nameOf, STATUS_WORDS } from '../../model/trace-view-words';
+import { LEADER_VARIABLE, ROUND_VARIABLE, STATUS_VARIABLE } from '../../model/trace/trace';
+import { isHelper, type ChangeView, type ProcessView, type TraceOutline } from '../../model/trace/view/view';
+import { nameOf, STATUS_WORDS } from '../../model/trace/view/words';
 import { formatValue } from '../../model/wording';
 
 const LONGEST_VALUE = 400;

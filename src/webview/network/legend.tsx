@@ -2,9 +2,9 @@ import { paintGlyph, paintTimer } from '../../figures/network/glyphs';
 import { showsArrows, showsBadges } from '../../figures/network/paint-processes';
 import { sidesAt, timersOf, type Scene } from '../../figures/network/scene';
 import { STATUSES } from '../../model/process';
-import { STATUS_VARIABLE } from '../../model/trace';
-import { isHelper } from '../../model/trace-view';
-import { nameOf, STATUS_WORDS } from '../../model/trace-view-words';
+import { STATUS_VARIABLE } from '../../model/trace/trace';
+import { isHelper } from '../../model/trace/view/view';
+import { nameOf, STATUS_WORDS } from '../../model/trace/view/words';
 import { formatNumber } from '../../model/wording';
 import { Layer } from '../canvas/layer';
 

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { clamp, type Size } from '../../figures/geometry';
 import { lanesThatFit } from '../../figures/space-time/figure';
 import { lanesAround, pageFor, snapshotFor, type Stretch } from '../../figures/space-time/stretch';
-import type { Framing } from '../../model/trace-view';
+import type { Framing } from '../../model/trace/view/view';
 import type { Focus } from '../trace/focus';
 import { useAnswer } from '../trace/use-answer';
 import { useCalmPosition, usePlayer } from '../trace/use-player';

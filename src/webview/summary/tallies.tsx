@@ -1,5 +1,5 @@
-import { isHelper } from '../../model/trace-view';
-import { fullNameOf, STATUS_WORDS } from '../../model/trace-view-words';
+import { isHelper } from '../../model/trace/view/view';
+import { fullNameOf, STATUS_WORDS } from '../../model/trace/view/words';
 import type { Focus } from '../trace/focus';
 import { useAnswer } from '../trace/use-answer';
 import { usePlayer } from '../trace/use-player';

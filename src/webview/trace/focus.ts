@@ -1,5 +1,5 @@
 import type { Picked } from '../../figures/emphasis';
-import type { Emphasis, Framing } from '../../model/trace-view';
+import type { Emphasis, Framing } from '../../model/trace/view/view';
 import type { Player } from './player';
 
 /** `causality` selects whichever step is the current one. */

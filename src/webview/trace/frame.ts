@@ -1,5 +1,5 @@
 import { between } from '../../figures/geometry';
-import type { Frame } from '../../model/trace-view';
+import type { Frame } from '../../model/trace/view/view';
 
 /** Enough of a broadcast to name it. */
 export const MOST_SENT = 3;

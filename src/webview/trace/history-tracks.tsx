@@ -1,6 +1,6 @@
-import type { Cause } from '../../model/trace';
-import { isDrop, type Reign, type TraceOutline } from '../../model/trace-view';
-import { CAUSE_WORDS, nameOf } from '../../model/trace-view-words';
+import type { Cause } from '../../model/trace/trace';
+import { isDrop, type Reign, type TraceOutline } from '../../model/trace/view/view';
+import { CAUSE_WORDS, nameOf } from '../../model/trace/view/words';
 import { formatNumber } from '../../model/wording';
 import { Icon, type IconName } from '../icons';
 import type { Player } from './player';

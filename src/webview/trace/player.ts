@@ -1,6 +1,6 @@
 import { clamp } from '../../figures/geometry';
 import { drawnDetail } from '../../figures/network/scene';
-import type { Frame, Place, StepFilter, TraceOutline } from '../../model/trace-view';
+import type { Frame, Place, StepFilter, TraceOutline } from '../../model/trace/view/view';
 import type { TraceSource } from '../hosts/host';
 import { MOST_SENT, timeWithin } from './frame';
 import { Pace } from './pace';

@@ -1,6 +1,6 @@
 import { sentence } from '../../figures/narration';
 import type { RunResult } from '../../model/result';
-import type { Viewpoint } from '../../model/trace-view';
+import type { Viewpoint } from '../../model/trace/view/view';
 import { counted, formatNumber } from '../../model/wording';
 import { IconButton, Tabs } from '../controls';
 import { useRemembered } from '../memory';

@@ -1,4 +1,4 @@
-import type { Cause, TraceSetting } from './trace';
+import type { Cause, TraceSetting } from '../trace';
 
 /** A stretch of one process's leadership. One that outlasts the trace ends with it. */
 export interface Reign {

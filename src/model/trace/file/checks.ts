@@ -1,8 +1,8 @@
-import { degree, type Network } from './network';
-import { STATUSES } from './process';
-import type { RunResult } from './result';
-import { CAUSES, ROUND_VARIABLE, STATUS_VARIABLE, type Trace } from './trace';
-import { isDrop } from './trace-view';
+import { degree, type Network } from '../../network';
+import { STATUSES } from '../../process';
+import type { RunResult } from '../../result';
+import { CAUSES, ROUND_VARIABLE, STATUS_VARIABLE, type Trace } from '../trace';
+import { isDrop } from '../view/view';
 
 /** Variables times processes: a reader keeps a cell for each. */
 const MOST_CELLS = 50_000_000;

@@ -1,10 +1,10 @@
 import { deflate, Inflate } from 'pako';
 import { getDotPath, safeParse } from 'valibot';
-import { packJson, unpackJson } from './packing';
-import type { RunResult } from './result';
-import type { Trace } from './trace';
-import { flawOf } from './trace-file-checks';
-import { TRACE_FILE } from './trace-file-schema';
+import { packJson, unpackJson } from '../../packing';
+import type { RunResult } from '../../result';
+import type { Trace } from '../trace';
+import { flawOf } from './checks';
+import { TRACE_FILE } from './schema';
 
 export const TRACE_EXTENSION = '.elect-trace';
 const TRACE_FILE_VERSION = 1;

@@ -1,13 +1,13 @@
-import { countWhile } from './bisect';
-import { draw } from './random';
-import { CAUSES, type Trace } from './trace';
-import { coneOf, hopsOf } from './trace-reader-causality';
-import { MessageIndex, valueOf } from './trace-reader-messages';
-import { outlineOf } from './trace-reader-outline';
-import { newStatus, StepSearch } from './trace-reader-search';
-import { StateIndex } from './trace-reader-states';
-import { talliesOf } from './trace-reader-tallies';
-import type * as View from './trace-view';
+import { countWhile } from '../../bisect';
+import { draw } from '../../random';
+import { CAUSES, type Trace } from '../trace';
+import { coneOf, hopsOf } from './causality';
+import { MessageIndex, valueOf } from './messages';
+import { outlineOf } from './outline';
+import { newStatus, StepSearch } from './search';
+import { StateIndex } from './states';
+import { talliesOf } from './tallies';
+import type * as View from '../view/view';
 
 const MOST_LISTED = 40;
 

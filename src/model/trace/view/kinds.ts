@@ -1,4 +1,4 @@
-import type { Cause, TraceSetting } from './trace';
+import type { Cause, TraceSetting } from '../trace';
 
 export function isHelper({ helper, network }: TraceSetting, process: number): boolean {
   return helper !== undefined && process === network.size - 1;

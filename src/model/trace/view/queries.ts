@@ -1,5 +1,5 @@
-import type { Status, Value } from './process';
-import type { Frame, MessageView, Snapshot, StepView } from './trace-view-moments';
+import type { Status, Value } from '../../process';
+import type { Frame, MessageView, Snapshot, StepView } from './moments';
 
 /** A position, or the last by some time that lies within limits. */
 export type Place = number | { time: number; least?: number; most?: number };

@@ -1,6 +1,6 @@
-import type { Value } from './process';
-import { CAUSES, type Trace } from './trace';
-import type { MessageView } from './trace-view';
+import type { Value } from '../../process';
+import { CAUSES, type Trace } from '../trace';
+import type { MessageView } from '../view/view';
 
 const TIMEOUT = CAUSES.indexOf('timeout');
 

@@ -1,7 +1,7 @@
-import { LEADER } from './process';
-import { CAUSES, STATUS_VARIABLE, type Trace } from './trace';
-import { valueOf } from './trace-reader-messages';
-import { isFault, type FaultMark, type Reign, type TraceOutline } from './trace-view';
+import { LEADER } from '../../process';
+import { CAUSES, STATUS_VARIABLE, type Trace } from '../trace';
+import { valueOf } from './messages';
+import { isFault, type FaultMark, type Reign, type TraceOutline } from '../view/view';
 
 const PARTS = 120;
 const MOST_REIGNS = 2000;

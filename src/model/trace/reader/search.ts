@@ -1,9 +1,9 @@
-import { STATUSES, CANDIDATE, type Status } from './process';
-import { CAUSES, STATUS_VARIABLE, type Trace } from './trace';
-import type { MessageIndex } from './trace-reader-messages';
-import { isFault, type StepFilter } from './trace-view';
-import { CAUSE_WORDS, STATUS_WORDS } from './trace-view-words';
-import { formatMessage } from './wording';
+import { STATUSES, CANDIDATE, type Status } from '../../process';
+import { CAUSES, STATUS_VARIABLE, type Trace } from '../trace';
+import type { MessageIndex } from './messages';
+import { isFault, type StepFilter } from '../view/view';
+import { CAUSE_WORDS, STATUS_WORDS } from '../view/words';
+import { formatMessage } from '../../wording';
 
 /** The diagram's and the table's, with a spare for the one being typed. */
 const FILTERS_KEPT = 3;

@@ -1,6 +1,6 @@
 import { fork, type ChildProcess } from 'node:child_process';
-import type { FromChild, ToChild } from '../protocol/job';
-import { ErrorOutput, MEMORY_ADVICE, OUT_OF_MEMORY } from './error-output';
+import type { FromChild, ToChild } from '../../protocol/job';
+import { ErrorOutput, MEMORY_ADVICE, OUT_OF_MEMORY } from '../error-output';
 
 export interface ChildListener {
   message(message: Exclude<FromChild, { type: 'crashed' }>): void;

@@ -1,6 +1,6 @@
-import type { Status } from './process';
-import type { Cause, TraceSetting } from './trace';
-import { isHelper } from './trace-view';
+import type { Status } from '../../process';
+import type { Cause, TraceSetting } from '../trace';
+import { isHelper } from './view';
 
 /** "Lost" is kept for messages. */
 export const STATUS_WORDS: Record<Status, string> = {

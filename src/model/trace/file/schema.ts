@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Value } from './process';
-import { VIOLATION_KINDS } from './result';
+import type { Value } from '../../process';
+import { VIOLATION_KINDS } from '../../result';
 
 // Objects are loose, so that a release may add a field without a new version. Give such a field a default here.
 

@@ -1,7 +1,7 @@
-import { STATUSES } from './process';
-import { CAUSES, ROUND_VARIABLE, STATUS_VARIABLE } from './trace';
-import type { MessageIndex } from './trace-reader-messages';
-import type { ProcessTally, RoundTally, Tallies } from './trace-view';
+import { STATUSES } from '../../process';
+import { CAUSES, ROUND_VARIABLE, STATUS_VARIABLE } from '../trace';
+import type { MessageIndex } from './messages';
+import type { ProcessTally, RoundTally, Tallies } from '../view/view';
 
 const DELIVERY = CAUSES.indexOf('delivery');
 const MOST_ROUNDS = 2000;

@@ -1,5 +1,5 @@
-import type { MessageView } from './trace-view-moments';
-import type { Cone } from './trace-view-queries';
+import type { MessageView } from './moments';
+import type { Cone } from './queries';
 
 /** What a reader has selected, as every view lights it. */
 export interface Emphasis {

@@ -1,5 +1,5 @@
-import { countWhile } from './bisect';
-import type { MessageIndex } from './trace-reader-messages';
+import { countWhile } from '../../bisect';
+import type { MessageIndex } from './messages';
 
 const LEAST_CHECKPOINT_GAP = 4096;
 

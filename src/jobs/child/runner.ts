@@ -1,7 +1,7 @@
-import { picksAt } from '../figures/plots/picks';
-import type { RunPick } from '../model/plot-view';
-import { isSweep } from '../model/sweep-result';
-import type { ExportedFile, FileRequest, JobOrder, ToChild } from '../protocol/job';
+import { picksAt } from '../../figures/plots/picks';
+import type { RunPick } from '../../model/plot-view';
+import { isSweep } from '../../model/sweep-result';
+import type { ExportedFile, FileRequest, JobOrder, ToChild } from '../../protocol/job';
 import type {
   FromPanel,
   Move,
@@ -11,10 +11,10 @@ import type {
   ViewedRun,
   ViewedStudy,
   ViewedSweep,
-} from '../protocol/panel';
-import { isOpening, isViewedSweep, runOf, withoutTrace, withRun } from '../protocol/viewed';
-import { JobProcess, type ChildListener } from './child-process';
-import { KeptResults } from './kept-results';
+} from '../../protocol/panel';
+import { isOpening, isViewedSweep, runOf, withoutTrace, withRun } from '../../protocol/viewed';
+import { JobProcess, type ChildListener } from './job-process';
+import { KeptResults } from '../kept-results';
 
 type Question = Extract<FromPanel, { type: 'ask' }>;
 type Report = Parameters<ChildListener['message']>[0];

@@ -1,6 +1,6 @@
-import { CAUSES } from './trace';
-import type { MessageIndex } from './trace-reader-messages';
-import { isOwnStep, type Cone } from './trace-view';
+import { CAUSES } from '../trace';
+import type { MessageIndex } from './messages';
+import { isOwnStep, type Cone } from '../view/view';
 
 const DELIVERY = CAUSES.indexOf('delivery');
 const MOST_HOPS = 1000;

@@ -1,5 +1,5 @@
-import type { Status, Value } from './process';
-import type { Cause } from './trace';
+import type { Status, Value } from '../../process';
+import type { Cause } from '../trace';
 
 /** Processes are given by position from 0, and steps by their number from 0. */
 export interface MessageView {

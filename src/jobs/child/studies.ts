@@ -1,10 +1,10 @@
-import { soleRun, type Study } from '../model/study';
-import type { StudyResult, SweepResult } from '../model/sweep-result';
-import type { FromChild, JobOrder } from '../protocol/job';
-import { planJob } from './plan';
-import { seekFailure, showsFailure } from './seek-failure';
-import { runStudy } from './study';
-import { Cores } from './sweep/executors';
+import { soleRun, type Study } from '../../model/study';
+import type { StudyResult, SweepResult } from '../../model/sweep-result';
+import type { FromChild, JobOrder } from '../../protocol/job';
+import { planJob } from '../plan';
+import { seekFailure, showsFailure } from '../seek-failure';
+import { runStudy } from '../study';
+import { Cores } from '../sweep/executors';
 
 export const PROGRESS_GAP_MS = 100;
 /** A partial result may take one part in this many of the time, however many points it has. */

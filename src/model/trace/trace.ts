@@ -1,7 +1,7 @@
-import type { Display, Rule } from './algorithm';
-import type { Steering } from './choices';
-import type { Network } from './network';
-import type { Value } from './process';
+import type { Display, Rule } from '../algorithm';
+import type { Steering } from '../choices';
+import type { Network } from '../network';
+import type { Value } from '../process';
 
 /**
  * What made a step happen, in the order of the codes in a trace. `loss`, `cut` (by a partition) and `undeliverable` (to the
