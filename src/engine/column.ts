@@ -10,8 +10,7 @@ export class Column {
     this.entries[this.length++] = entry;
   }
 
-  /** A copy, because a view would carry its whole buffer to another process. */
   trimmed(): Int32Array {
-    return this.entries.slice(0, this.length);
+    return this.entries.subarray(0, this.length);
   }
 }

@@ -20,7 +20,7 @@ export class StepLog {
 
   begin(cause: Cause, clock: { readonly time: number }, position: number): void {
     const step = this.length++;
-    if (step === this.time.length) this.grow(2 * step + 1024);
+    if (step === this.time.length) this.grow();
     this.time[step] = clock.time;
     this.process[step] = position;
     this.cause[step] = cause === 'delivery' ? DELIVERY : CAUSES.indexOf(cause);
@@ -41,22 +41,22 @@ export class StepLog {
     this.firstChange[this.length] = changes;
   }
 
-  /** Copies, because a view would carry its whole buffer to another process. */
   trimmed(): Trace['steps'] {
     const { length } = this;
     return {
-      time: this.time.slice(0, length),
-      process: this.process.slice(0, length),
-      cause: this.cause.slice(0, length),
-      rule: this.rule.slice(0, length),
-      subject: this.subject.slice(0, length),
-      firstMessage: this.firstMessage.slice(0, length + 1),
-      firstChange: this.firstChange.slice(0, length + 1),
+      time: this.time.subarray(0, length),
+      process: this.process.subarray(0, length),
+      cause: this.cause.subarray(0, length),
+      rule: this.rule.subarray(0, length),
+      subject: this.subject.subarray(0, length),
+      firstMessage: this.firstMessage.subarray(0, length + 1),
+      firstChange: this.firstChange.subarray(0, length + 1),
     };
   }
 
-  private grow(room: number): void {
-    this.time = withRoom(this.time, room);
+  private grow(): void {
+    this.time = withRoom(this.time, this.length + 1024);
+    const room = this.time.length;
     this.process = withRoom(this.process, room);
     this.cause = withRoom(this.cause, room);
     this.rule = withRoom(this.rule, room);

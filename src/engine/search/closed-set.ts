@@ -1,6 +1,10 @@
 import { EMPTY } from './queues';
 import type { Wiring } from './wiring';
 
+/** So many channels fit a small integer, one to a bit. */
+const MOST_BITS = 30;
+const MOST_PATTERNS = 1 << 16;
+
 /**
  * Finds a *closed* set of processes: with each of them it holds whoever could fill one of its empty FIFO channels, or any of
  * its unordered ones, where a later message can overtake. Nothing outside the set can then give it a new choice, so
@@ -8,13 +12,15 @@ import type { Wiring } from './wiring';
  */
 export class ClosedSets {
   /** The first `length` of these are the set that was found last. */
-  members: Int32Array;
-  length = 0;
+  private members: Int32Array;
+  private length = 0;
   private candidate: Int32Array;
   /** By position: the last attempt whose set holds it. */
   private readonly seenIn: Int32Array;
   /** By position: how many of its channels hold something. */
   private readonly waiting: Int32Array;
+  /** The answer depends only on which channels hold something, and a small network meets each such pattern often. */
+  private readonly byPattern = new Map<number, number[]>();
 
   constructor(
     private readonly wiring: Wiring,
@@ -26,8 +32,33 @@ export class ClosedSets {
     this.waiting = new Int32Array(wiring.size);
   }
 
-  /** Finds the one with the fewest deliveries, but some. It is empty if nothing is in flight. */
-  findSmallest(state: Int32Array): void {
+  /** The slots of the channels that can deliver to the set with the fewest of them, but some. */
+  deliveries(state: Int32Array): readonly number[] {
+    const { size, commonSlot } = this.wiring;
+    if (commonSlot - size > MOST_BITS) return this.find(state);
+    let pattern = 0;
+    for (let slot = size; slot < commonSlot; slot++) pattern = (pattern << 1) | ((EMPTY - state[slot]) >>> 31);
+    let slots = this.byPattern.get(pattern);
+    if (slots === undefined) {
+      slots = this.find(state);
+      if (this.byPattern.size < MOST_PATTERNS) this.byPattern.set(pattern, slots);
+    }
+    return slots;
+  }
+
+  private find(state: Int32Array): number[] {
+    const { firstInbox } = this.wiring;
+    const slots: number[] = [];
+    this.findSmallest(state);
+    for (let index = 0; index < this.length; index++) {
+      const member = this.members[index];
+      for (let slot = firstInbox[member]; slot < firstInbox[member + 1]; slot++)
+        if (state[slot] !== EMPTY) slots.push(slot);
+    }
+    return slots;
+  }
+
+  private findSmallest(state: Int32Array): void {
     const { firstInbox, sender, size } = this.wiring;
     const { seenIn, waiting, fifo } = this;
     for (let position = 0; position < size; position++) {

@@ -3,6 +3,7 @@ import type { Exploration } from './exploration';
 import type { Path } from './graph';
 import { Numbering } from './numbering';
 import type { Finish } from './referee';
+import { ABSENT, TripleMap } from './triple-map';
 
 /** One way in which the runs can end, with a path that ends so. */
 export interface Ending {
@@ -82,11 +83,9 @@ export function cheapestEndings({ graph, costs, finishes }: Exploration): Ending
 }
 
 function remembered(work: (one: number, other: number) => number): (one: number, other: number) => number {
-  const known: Map<number, number>[] = [];
+  const known = new TripleMap();
   return (one, other) => {
-    const results = (known[one] ??= new Map());
-    let result = results.get(other);
-    if (result === undefined) results.set(other, (result = work(one, other)));
-    return result;
+    const result = known.get(one, other, 0);
+    return result === ABSENT ? known.add(one, other, 0, work(one, other)) : result;
   };
 }

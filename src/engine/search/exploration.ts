@@ -49,7 +49,7 @@ export class Exploration {
     this.system = new System(election, course);
     this.referee = new Referee(this.system);
     this.costs = new Costs(election, this.system.steps, course);
-    this.store = new StateStore(this.system.wiring.width);
+    this.store = new StateStore(this.system.wiring.width, this.graph.targets);
   }
 
   run(): void {
@@ -57,20 +57,24 @@ export class Exploration {
     this.first = system.initial();
     const state = this.first.slice();
     const visit = (next: Int32Array, move: Move): void => this.record(next, move);
-    store.add(state);
+    store.keep(state);
     try {
       while (graph.expanded < store.size && this.setback === undefined) {
         const number = graph.expanded;
         if (number >= course.limit || number % LOOK_UP_EVERY === 0 || store.bytesUsed > MOST.stateBytes) this.lookUp();
         store.read(number, state);
         system.expand(state, course.isReduced, visit);
-        if (graph.targets.length === graph.from(number)) this.finish(number, state);
-        graph.firstEdge.push(graph.targets.length);
+        if (graph.labels.length === graph.from(number)) this.finish(number, state);
+        graph.firstEdge.push(graph.labels.length);
+        if (graph.expanded === store.size) store.settle();
         if (system.steps.readClock && !course.clock) this.setback = 'the clock is read';
       }
     } catch (error) {
       if (!(error instanceof OutOfReach)) throw error;
       this.cutShort = error.message;
+    } finally {
+      store.settle();
+      graph.size = store.size;
     }
   }
 
@@ -81,11 +85,10 @@ export class Exploration {
 
   private record(next: Int32Array, move: Move): void {
     const { graph, store, referee } = this;
-    const target = store.add(next);
-    const isNew = target === graph.size;
-    graph.size = store.size;
-    if (referee.minds(move, isNew)) this.judge(next, move);
-    graph.targets.push(target);
+    const known = store.size;
+    store.offer(next);
+    if (referee.hasInvariant) store.settle();
+    if (referee.minds(move, store.size > known)) this.judge(next, move);
     graph.labels.push(2 * this.costs.of(move) + (move.isRandom ? 1 : 0));
     // While nobody steps down, two leaders at any moment are two leaders at the end, which the reduction keeps.
     if (move.effect.resigns && referee.mindsOverlap && this.course.isReduced) this.setback = 'a leader steps down';
@@ -94,7 +97,7 @@ export class Exploration {
   private judge(next: Int32Array, move: Move): void {
     const { graph, violations } = this;
     for (const kind of this.referee.afterMove(next, move)) {
-      if (!violations.has(kind)) violations.set(kind, { state: graph.expanded, edge: graph.targets.length });
+      if (!violations.has(kind)) violations.set(kind, { state: graph.expanded, edge: graph.labels.length });
     }
   }
 

@@ -8,6 +8,7 @@ import { Stepper, type World } from '../stepper';
 import { Traffic } from '../traffic';
 import { less, Locals, type Local } from './locals';
 import { Numbering } from './numbering';
+import { ABSENT, TripleMap } from './triple-map';
 
 /** A step that rolls more ways than this is taken to roll until it likes the outcome. */
 const MOST_BRANCHES = 100_000;
@@ -54,8 +55,12 @@ export class LocalSteps implements World {
   attempt: { position: number; stimulus: Stimulus; rolls: number[] } | undefined;
   private readonly stepper: Stepper;
   private readonly kinds: Traffic;
-  /** By position and local state, then by stimulus. */
-  private readonly known: Map<number | string, Effect[]>[][];
+  private readonly learnt: Effect[][] = [];
+  /** By receiving end, local state and message: an index of `learnt`. */
+  private readonly receipts = new TripleMap();
+  /** The other steps, by position, local state and stimulus. */
+  private readonly others = new TripleMap();
+  private readonly stimuli = new Numbering<Stimulus>();
 
   private clock = 0;
   private effect: Effect = { local: 0, sends: [], rolls: [], wins: false, resigns: false };
@@ -72,7 +77,6 @@ export class LocalSteps implements World {
     this.population = this.stepper.population;
     this.kinds = new Traffic(election.protocol.kinds, false);
     this.locals = new Locals(election.network.size);
-    this.known = election.ids.map(() => []);
   }
 
   /** The number of each process's first state. */
@@ -81,16 +85,25 @@ export class LocalSteps implements World {
     return this.election.ids.map((_, position) => this.capture(position));
   }
 
-  onMessage(position: number, local: number, port: number, message: number, ports: number): Effect[] {
-    const key = message * ports + port;
-    return (
-      this.known[position][local]?.get(key) ?? this.learn(position, local, key, { handler: 'receive', port, message })
-    );
+  onMessage(position: number, local: number, port: number, message: number): Effect[] {
+    const end = this.election.network.firstEnd[position] + port;
+    let index = this.receipts.get(end, local, message);
+    if (index === ABSENT)
+      index = this.receipts.add(
+        end,
+        local,
+        message,
+        this.learn(position, local, { handler: 'receive', port, message }),
+      );
+    return this.learnt[index];
   }
 
   on(position: number, local: number, stimulus: Exclude<Stimulus, { handler: 'receive' }>): Effect[] {
-    const key = stimulus.handler === 'timeout' ? `timer ${stimulus.timer}` : stimulus.handler;
-    return this.known[position][local]?.get(key) ?? this.learn(position, local, key, stimulus);
+    const name = stimulus.handler === 'timeout' ? `timer ${stimulus.timer}` : stimulus.handler;
+    const number = this.stimuli.numberOf(name, () => stimulus);
+    let index = this.others.get(position, local, number);
+    if (index === ABSENT) index = this.others.add(position, local, number, this.learn(position, local, stimulus));
+    return this.learnt[index];
   }
 
   /** Puts a process's state where the judge and the handlers look for it. */
@@ -157,8 +170,8 @@ export class LocalSteps implements World {
     return position < this.population.size ? startingFactor(this.election.faults.resources, position) : 0;
   }
 
-  /** Counts through all the outcomes of the step's rolls, like an odometer. */
-  private learn(position: number, local: number, key: number | string, stimulus: Stimulus): Effect[] {
+  /** Counts through all the outcomes of the step's rolls, like an odometer. Returns their place in `learnt`. */
+  private learn(position: number, local: number, stimulus: Stimulus): number {
     const effects: Effect[] = [];
     for (this.forced = []; ;) {
       const effect = this.take(position, local, stimulus);
@@ -172,8 +185,7 @@ export class LocalSteps implements World {
       if (last < 0) break;
       this.forced = [...effect.rolls.slice(0, last), effect.rolls[last] + 1];
     }
-    (this.known[position][local] ??= new Map()).set(key, effects);
-    return effects;
+    return this.learnt.push(effects) - 1;
   }
 
   private take(position: number, number: number, stimulus: Stimulus): Effect {

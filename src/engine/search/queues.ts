@@ -1,11 +1,10 @@
 import { Numbering } from './numbering';
+import { ABSENT, TripleMap } from './triple-map';
 
 export const EMPTY = 0;
 
 interface Queue {
   messages: number[];
-  /** By message: the queue with it added. */
-  extended: Map<number, number>;
   /** Pairs of a message that may arrive next, and the queue without it. */
   exits?: number[];
 }
@@ -13,20 +12,16 @@ interface Queue {
 /** The contents of channels, as numbers. An unordered channel is a multiset, so equal messages in it make one choice. */
 export class Queues {
   readonly numbering = new Numbering<Queue>();
+  /** By queue and message: the queue with it added. */
+  private readonly extended = new TripleMap();
 
   constructor(private readonly fifo: boolean) {
     this.numberOf([]);
   }
 
   extend(queue: number, message: number): number {
-    const { messages, extended } = this.numbering.entries[queue];
-    let result = extended.get(message);
-    if (result === undefined) {
-      const longer = [...messages, message];
-      result = this.numberOf(this.fifo ? longer : longer.sort((one, other) => one - other));
-      extended.set(message, result);
-    }
-    return result;
+    const known = this.extended.get(queue, message, 0);
+    return known === ABSENT ? this.extended.add(queue, message, 0, this.withMessage(queue, message)) : known;
   }
 
   exits(queue: number): number[] {
@@ -37,7 +32,12 @@ export class Queues {
     }));
   }
 
+  private withMessage(queue: number, message: number): number {
+    const longer = [...this.numbering.entries[queue].messages, message];
+    return this.numberOf(this.fifo ? longer : longer.sort((one, other) => one - other));
+  }
+
   private numberOf(messages: number[]): number {
-    return this.numbering.numberOf(messages.join(), () => ({ messages, extended: new Map() }));
+    return this.numbering.numberOf(messages.join(), () => ({ messages }));
   }
 }

@@ -18,7 +18,7 @@ export interface Finish {
 export class Referee {
   /** Whether the moments between matter, and not only the end. */
   readonly mindsOverlap: boolean;
-  private readonly hasInvariant: boolean;
+  readonly hasInvariant: boolean;
 
   constructor(private readonly system: System) {
     this.mindsOverlap = !reelects(system.election.protocol);

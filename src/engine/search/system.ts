@@ -1,5 +1,4 @@
 import type { Election } from '../../model/election';
-import { degree } from '../../model/network';
 import { ASLEEP, DEAD, LEADER } from '../../model/process';
 import { SendTriggers } from '../faults/send-triggers';
 import { BEYOND_THE_CLOCK, LAST_EXACT_TIME } from '../timers';
@@ -88,11 +87,12 @@ export class System {
     if (this.lastStarter >= 0 && this.local(state, this.lastStarter).status === ASLEEP) return this.start(state, visit);
     if (noticing.length > 0) return this.notice(state, visit);
     if (notices[0]?.left === 0) return this.detect(state, visit);
+    const slots = isReduced ? this.closedSets.deliveries(state) : this.wiring.channels;
     let hasDelivered = false;
-    const { closedSets } = this;
-    if (isReduced) closedSets.findSmallest(state);
-    for (let index = 0; index < (isReduced ? closedSets.length : this.wiring.size); index++) {
-      if (this.deliverTo(state, isReduced ? closedSets.members[index] : index, visit)) hasDelivered = true;
+    for (let index = 0; index < slots.length; index++) {
+      if (state[slots[index]] === EMPTY) continue;
+      hasDelivered = true;
+      this.deliver(state, slots[index], visit);
     }
     if (!hasDelivered) this.passTime(state, visit);
   }
@@ -107,26 +107,20 @@ export class System {
     this.branch(state, position, this.steps.on(position, state[position], { handler: 'start' }), visit);
   }
 
-  private deliverTo(state: Int32Array, position: number, visit: Visit): boolean {
+  private deliver(state: Int32Array, slot: number, visit: Visit): void {
     const { move, wiring } = this;
-    const ports = degree(wiring.network, position);
-    let hasAny = false;
-    for (let slot = wiring.firstInbox[position]; slot < wiring.firstInbox[position + 1]; slot++) {
-      const queue = state[slot];
-      if (queue === EMPTY) continue;
-      hasAny = true;
-      const exits = this.queues.exits(queue);
-      for (let exit = 0; exit < exits.length; exit += 2) {
-        move.type = 'deliver';
-        move.slot = slot;
-        move.message = exits[exit];
-        const effects = this.steps.onMessage(position, state[position], wiring.port[slot], exits[exit], ports);
-        state[slot] = exits[exit + 1];
-        this.branch(state, position, effects, visit);
-      }
-      state[slot] = queue;
+    const position = wiring.receiver[slot];
+    const queue = state[slot];
+    const exits = this.queues.exits(queue);
+    for (let exit = 0; exit < exits.length; exit += 2) {
+      move.type = 'deliver';
+      move.slot = slot;
+      move.message = exits[exit];
+      const effects = this.steps.onMessage(position, state[position], wiring.port[slot], exits[exit]);
+      state[slot] = exits[exit + 1];
+      this.branch(state, position, effects, visit);
     }
-    return hasAny;
+    state[slot] = queue;
   }
 
   /** Moves on to the earliest timers or notice. Timers that tie may fire in any order. */
@@ -193,9 +187,9 @@ export class System {
 
   private branch(state: Int32Array, position: number, effects: Effect[], visit: Visit): void {
     const { next, move, queues } = this;
-    const { slotOf, network, width } = this.wiring;
+    const { slotOf, network } = this.wiring;
     for (let index = 0; index < effects.length; index++) {
-      for (let slot = 0; slot < width; slot++) next[slot] = state[slot];
+      next.set(state);
       const effect =
         this.triggers === undefined ? effects[index] : this.underTriggers(this.triggers, position, effects[index]);
       const { sends } = effect;

@@ -11,15 +11,19 @@ export class Wiring {
   readonly firstInbox: Int32Array;
   /** By slot. */
   readonly sender: Int32Array;
+  readonly receiver: Int32Array;
   readonly port: Int32Array;
   /** By sending end. */
   readonly slotOf: Int32Array;
+  /** The slots of all the channels. */
+  readonly channels: number[] = [];
 
   constructor(readonly network: Network) {
     const { size, firstEnd, peer, flow } = network;
     this.size = size;
     this.firstInbox = new Int32Array(size + 1);
     this.sender = new Int32Array(size + peer.length);
+    this.receiver = new Int32Array(size + peer.length);
     this.port = new Int32Array(size + peer.length);
     this.slotOf = new Int32Array(peer.length);
     let slot = size;
@@ -28,6 +32,8 @@ export class Wiring {
       for (let end = firstEnd[position]; end < firstEnd[position + 1]; end++) {
         if (!(flow[end] & RECEIVES)) continue;
         this.sender[slot] = peer[end];
+        this.channels.push(slot);
+        this.receiver[slot] = position;
         this.port[slot] = end - firstEnd[position];
         this.slotOf[farEnd(network, end)] = slot++;
       }
