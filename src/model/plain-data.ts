@@ -26,17 +26,3 @@ export function copyData<Data>(value: Data): Data {
   for (const name in copy) copy[name] = copyData(copy[name]);
   return copy;
 }
-
-/** It goes no deeper than `known`, which must not contain itself. */
-export function isSameData(value: unknown, known: unknown): boolean {
-  if (typeof value !== 'object' || typeof known !== 'object' || value === null || known === null)
-    return value === known;
-  if (Array.isArray(value) !== Array.isArray(known)) return false;
-  const items: unknown[] = Array.isArray(value) ? value : Object.entries(value).flat();
-  const knownItems: unknown[] = Array.isArray(known) ? known : Object.entries(known).flat();
-  if (items.length !== knownItems.length) return false;
-  for (let index = 0; index < items.length; index++) {
-    if (items[index] !== knownItems[index] && !isSameData(items[index], knownItems[index])) return false;
-  }
-  return true;
-}

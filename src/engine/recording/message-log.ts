@@ -44,8 +44,7 @@ export class MessageLog {
     for (const field in values) {
       if (field === 'kind') continue;
       if (field !== fields[count++]) throw changedMessage(kind);
-      const cell = cells[content + count];
-      if (this.encoder.reencode(values[field], cell) !== cell) throw changedMessage(kind);
+      if (!this.encoder.standsFor(cells[content + count], values[field])) throw changedMessage(kind);
     }
     if (kind !== message.kind || count !== fields.length) throw changedMessage(kind);
     this.latest = message;

@@ -63,7 +63,8 @@ export class VariableLog {
   }
 
   set(variable: number, position: number, value: unknown): void {
-    this.setCell(variable, position, this.encoder.reencode(value, this.current[position * this.width + variable]));
+    if (!this.encoder.standsFor(this.current[position * this.width + variable], value))
+      this.change(variable, position, this.encoder.encode(value));
   }
 
   private setCell(variable: number, position: number, cell: number): void {
