@@ -41,7 +41,10 @@ export class Population {
   }
 
   positionOf(id: number): number | undefined {
-    this.positionsById ??= new Map(this.ids.slice(0, this.size).map((known, position) => [known, position]));
+    if (this.positionsById === undefined) {
+      this.positionsById = new Map();
+      for (let position = 0; position < this.size; position++) this.positionsById.set(this.ids[position], position);
+    }
     return this.positionsById.get(id);
   }
 

@@ -79,12 +79,14 @@ const hasCoordinator = ({ state }: Observed<State>): boolean =>
   state.mode === 'working' || state.mode === 'reorganising';
 
 function sameCoordinator(processes: readonly Observed<State>[], changed?: Observed<State>): string | undefined {
-  if (changed !== undefined && !hasCoordinator(changed)) return undefined;
+  const first = changed ?? processes.find(hasCoordinator);
+  if (first === undefined || !hasCoordinator(first)) return undefined;
   // The others agreed before this step, so any one of them stands for all.
-  const suspects = changed && [changed, processes.findLast((one) => one !== changed && hasCoordinator(one)) ?? changed];
-  const [first, ...others] = suspects ?? processes.filter(hasCoordinator);
-  const other = others.find(({ leader }) => leader !== first.leader);
-  return other && `${first.id} works under ${first.leader} while ${other.id} works under ${other.leader}`;
+  const other = changed
+    ? processes.findLast((one) => one !== changed && hasCoordinator(one))
+    : processes.find((one) => hasCoordinator(one) && one.leader !== first.leader);
+  if (other === undefined || other.leader === first.leader) return undefined;
+  return `${first.id} works under ${first.leader} while ${other.id} works under ${other.leader}`;
 }
 
 function protocol(timeout: number | undefined): Protocol<State, Sent, keyof typeof rules> {

@@ -31,6 +31,7 @@ export class Records {
   }
 
   grow(capacity: number): void {
+    // Setting `length` past 2²⁵ would turn the array into a hash table.
     this.messages = this.messages.concat(new Array<Message>(capacity - this.capacity));
     if (capacity << INTEGER_BITS <= this.integers.length) return;
     this.integers = withRoom(this.integers, capacity << INTEGER_BITS);
