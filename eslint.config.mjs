@@ -60,5 +60,18 @@ export default defineConfig(
   ts.configs.strict,
   { files: ['**/*.mjs', '**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
+  {
+    files: ['test/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            "ExpressionStatement > CallExpression:matches([callee.name='check'], [callee.object.name='fc'][callee.property.name='assert'])",
+          message: 'Await a property, or its test passes whatever it finds.',
+        },
+      ],
+    },
+  },
   Object.keys(layers).map(layerRules),
 );

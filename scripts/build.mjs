@@ -1,7 +1,6 @@
 import * as esbuild from 'esbuild';
 import { execFileSync } from 'node:child_process';
-import { globSync } from 'tinyglobby';
-import { rmSync, writeFileSync } from 'node:fs';
+import { globSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
 import { FOR_NODE } from './for-node.mjs';
 import { thirdPartyNotices } from './notices.mjs';
@@ -59,7 +58,7 @@ async function bundleViewer() {
   const { metafile } = await esbuild.build({
     entryPoints: { viewer: 'src/webview/main.tsx' },
     outdir: 'dist',
-    target: 'es2022',
+    target: 'es2024',
     bundle: true,
     minify: true,
     metafile: true,

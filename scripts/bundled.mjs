@@ -10,7 +10,7 @@ await build({
   ...FOR_NODE,
   input,
   // These find files of their own beside their code.
-  external: ['rolldown', 'playwright-core', '@napi-rs/nice'],
+  external: ['rolldown', 'playwright-core', 'prettier', '@napi-rs/nice'],
   output: { dir: '.cache', entryFileNames: `${name}.mjs`, chunkFileNames: `${name}.[name].mjs` },
 });
 await import(pathToFileURL(resolve('.cache', `${name}.mjs`)).href);

@@ -6,7 +6,8 @@
 export const FOR_NODE = {
   platform: 'node',
   tsconfig: 'tsconfig.json',
-  transform: { target: 'node20' },
+  // The extension and its processes run on the editor's own Node, which is older than the command's.
+  transform: { target: 'node22' },
   resolve: { mainFields: ['module', 'main'] },
   checks: { pluginTimings: false },
 };

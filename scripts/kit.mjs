@@ -1,13 +1,12 @@
 // Writes the library's declarations, and what "New Algorithm" needs at hand: see src/jobs/modules/starters.ts.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { rollup } from 'rollup';
-import { dts } from 'rollup-plugin-dts';
+import { build } from 'rolldown';
+import { dts } from 'rolldown-plugin-dts';
 
 const read = (path) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
 
 async function declarationsOf(input) {
-  const bundle = await rollup({ input, plugins: [dts()], treeshake: { moduleSideEffects: false } });
-  const { output } = await bundle.generate({});
+  const { output } = await build({ input, plugins: [dts({ dtsOnly: true })], write: false });
   return output[0].code;
 }
 

@@ -1,11 +1,11 @@
-import spawn from 'cross-spawn';
+import { spawnSync } from 'cross-spawn';
 import { resolve } from 'node:path';
 import which from 'which';
 
 const example = resolve('examples/chang-roberts.elect');
 
 function run(command, ...args) {
-  const { status, error } = spawn.sync(command, args, { stdio: 'inherit' });
+  const { status, error } = spawnSync(command, args, { stdio: 'inherit' });
   if (error) throw error;
   if (status !== 0) process.exit(status ?? 1);
 }

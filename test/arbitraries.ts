@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { ALGORITHMS } from '../src/algorithms/catalogue';
 import { defaultProtocol } from '../src/language/reference';
 import { reelects } from '../src/model/algorithm';
@@ -115,5 +115,8 @@ export const SUITED = {
 
 /** Seeded, so that a failure repeats. PROPERTY_RUNS asks for a longer search. */
 export function check(arbitrary, property, runs = 150) {
-  fc.assert(fc.property(arbitrary, property), { seed: 2027, numRuns: Number(process.env.PROPERTY_RUNS ?? runs) });
+  return fc.assert(fc.property(arbitrary, property), {
+    seed: 2027,
+    numRuns: Number(process.env.PROPERTY_RUNS ?? runs),
+  });
 }

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { record, simulate } from '../../src/engine/simulate';
 import { richest } from '../../src/model/ranking';
@@ -22,9 +22,9 @@ describe.each(FORMS)('%s', (form) => {
     expect(verdicts).toEqual(expect.arrayContaining(['ok', 'violated']));
   });
 
-  test('survives equal IDs and timeouts that are too short', () => {
+  test('survives equal IDs and timeouts that are too short', async () => {
     const hasty = form.includes('(') ? form.replace('(', '(timeout: 0.4, ') : `${form}(timeout: 0.4)`;
-    check(
+    await check(
       fc.tuple(
         fc.array(fc.integer({ min: 1, max: 3 }), { minLength: 4, maxLength: 4 }),
         fc.constantFrom(form, hasty),
@@ -129,10 +129,10 @@ describe('rf-bully', () => {
     expect(run(`algorithm rf-bully(candidates: top); ${FIVE}; initiators 5`)).toMatchObject({ leader: 2, messages: 4 });
   });
 
-  test("picks the process that beats all others by the paper's rule, wherever there is one", () => {
+  test("picks the process that beats all others by the paper's rule, wherever there is one", async () => {
     const beats = (one, other) =>
       Math.abs(one.factor - other.factor) > 1 ? one.factor > other.factor : one.id > other.id;
-    check(fc.array(fc.integer({ min: 0, max: 12 }), { minLength: 1, maxLength: 6 }), (quarters) => {
+    await check(fc.array(fc.integer({ min: 0, max: 12 }), { minLength: 1, maxLength: 6 }), (quarters) => {
       const contenders = quarters.map((quarter, index) => ({ id: index + 1, factor: quarter / 4 }));
       const champion = contenders.find((one) => contenders.every((other) => other === one || beats(one, other)));
       fc.pre(champion !== undefined);

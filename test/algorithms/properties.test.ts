@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { record } from '../../src/engine/simulate';
 import { compare } from '../../src/model/expression';
@@ -8,8 +8,8 @@ import { electionOf, ROOMY, run } from '../support';
 const COMPARATORS = { exactly: '=', 'at most': '<=', 'at least': '>=' };
 
 describe.each(Object.entries(SUITED))('%s', (_, scenarios) => {
-  test('elects the promised leader within its bounds', () => {
-    check(scenarios, (text) => {
+  test('elects the promised leader within its bounds', async () => {
+    await check(scenarios, (text) => {
       const result = run(text);
       expect(result).toMatchObject({ verdict: 'ok', leaders: 1, warnings: [] });
       expect(result.bounds.some(({ metric }) => metric === 'messages')).toBe(true);
@@ -20,9 +20,9 @@ describe.each(Object.entries(SUITED))('%s', (_, scenarios) => {
     });
   });
 
-  test('names a rule for every step, and has no rule that never fires', () => {
+  test('names a rule for every step, and has no rule that never fires', async () => {
     const [declared, fired] = [new Set(), new Set()];
-    check(scenarios, (text) => {
+    await check(scenarios, (text) => {
       const { setting, steps } = record(electionOf(text), ROOMY).trace;
       expect(steps.rule).not.toContain(0);
       for (const { name } of setting.rules) declared.add(name);
@@ -45,7 +45,7 @@ describe.each([
   'extinction(ring)',
   'tree(spanning: true)',
 ])('%s with its assumptions broken', (algorithm) => {
-  test('still comes to an end on equal IDs and unordered channels', () => {
+  test('still comes to an end on equal IDs and unordered channels', async () => {
     const cases = rings.chain(({ text, n }) =>
       fc.tuple(
         fc.constant(text),
@@ -55,7 +55,7 @@ describe.each([
         fc.nat(),
       ),
     );
-    check(cases, ([topology, ids, k, announce, seed]) => {
+    await check(cases, ([topology, ids, k, announce, seed]) => {
       const settings = `initiators random(${k}); announce ${announce}; seed ${seed}; channels unordered; limit 1e5`;
       expect(run(`algorithm ${algorithm}; topology ${topology}; ids [${ids}]; ${settings}`).cutShort).toBeNull();
     });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Delivery } from '../../src/engine/agenda/agenda';
 import { SendingOrder } from '../../src/engine/agenda/sending-order';
@@ -49,11 +49,14 @@ function compareWithList(agenda, order, delay, seed, useHorizons) {
   }
 }
 
-test.each(Object.entries(DELAYS))('the clock delivers %s delays by time, receiver, port and sending', (_, delay) => {
-  check(fc.nat(), (seed) => compareWithList(new TimeOrder(1.25), byClock, delay, seed, true), 40);
-});
+test.each(Object.entries(DELAYS))(
+  'the clock delivers %s delays by time, receiver, port and sending',
+  async (_, delay) => {
+    await check(fc.nat(), (seed) => compareWithList(new TimeOrder(1.25), byClock, delay, seed, true), 40);
+  },
+);
 
-test('sending order is first in, first out, however its buffer grows', () => {
+test('sending order is first in, first out, however its buffer grows', async () => {
   const bySending = (one, other) => one.ticket - other.ticket;
-  check(fc.nat(), (seed) => compareWithList(new SendingOrder(), bySending, DELAYS.even, seed, false), 40);
+  await check(fc.nat(), (seed) => compareWithList(new SendingOrder(), bySending, DELAYS.even, seed, false), 40);
 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Alarms, FAULT, TIMER } from '../../src/engine/alarms';
 import { Timeline } from '../../src/engine/timeline';
@@ -13,8 +13,8 @@ const setting = fc.record({
 const inOrder = (one, other) =>
   one.time - other.time || one.rank - other.rank || one.process - other.process || one.serial - other.serial;
 
-test('alarms ring by time, rank, process and order of setting, however they are set and cancelled', () => {
-  check(fc.array(fc.oneof(setting, setting, fc.nat(), fc.constant('take')), { size: 'medium' }), (deeds) => {
+test('alarms ring by time, rank, process and order of setting, however they are set and cancelled', async () => {
+  await check(fc.array(fc.oneof(setting, setting, fc.nat(), fc.constant('take')), { size: 'medium' }), (deeds) => {
     const alarms = new Alarms();
     const pending = [];
     for (const deed of deeds) {
@@ -27,9 +27,9 @@ test('alarms ring by time, rank, process and order of setting, however they are 
   });
 });
 
-test('a process has one timer of each name, however many names it uses', () => {
+test('a process has one timer of each name, however many names it uses', async () => {
   const deed = fc.tuple(fc.constantFrom('set', 'set', 'cancel', 'cancelAll'), fc.nat(1), fc.constantFrom(...'abc'));
-  check(fc.array(deed), (deeds) => {
+  await check(fc.array(deed), (deeds) => {
     const timeline = new Timeline(Infinity);
     const fired = [];
     const timers = new Timers(2, timeline, (position, name) => fired.push(`${position}${name}`));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CellEncoder } from '../../src/engine/recording/cells';
 
@@ -12,8 +12,8 @@ const { data } = fc.letrec((tie) => ({
 }));
 const decode = ({ constants }, cell) => (cell < 0 ? constants[~cell] : cell);
 
-test('a cell gives its value back, and stands for no other', () => {
-  fc.assert(
+test('a cell gives its value back, and stands for no other', async () => {
+  await fc.assert(
     fc.property(fc.array(data, { minLength: 30, maxLength: 30 }), (values) => {
       const encoder = new CellEncoder();
       const cells = values.map((value) => encoder.encode(value));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { record, simulate } from '../../src/engine/simulate';
 import { NEXT } from '../../src/model/network';
@@ -11,8 +11,8 @@ const deliveriesOf = (text) => stepsOf(electionOf(text)).flatMap(({ received }) 
 const anyScenario = fc.oneof(...Object.values(SUITED));
 
 describe('a run repeats', () => {
-  test('traced or not, also where a limit cuts it', () => {
-    check(
+  test('traced or not, also where a limit cuts it', async () => {
+    await check(
       fc.tuple(anyScenario, fc.constantFrom(1, 7, 40, 1e6)),
       ([text, limit]) => {
         const election = electionOf(`${text}\nlimit ${limit}`);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { record } from '../../src/engine/simulate';
 import { traceScenario } from '../../src/jobs/trace';
@@ -53,8 +53,8 @@ function expectSnapshotsToFollowSteps(trace, positions) {
   return { values, inFlight };
 }
 
-test('a snapshot is what the steps before it add up to, and the last one is the result', () => {
-  check(fc.oneof(...Object.values(SUITED)), (text) => {
+test('a snapshot is what the steps before it add up to, and the last one is the result', async () => {
+  await check(fc.oneof(...Object.values(SUITED)), (text) => {
     const { trace, findings } = record(electionOf(text), ROOMY);
     const { values, inFlight } = expectSnapshotsToFollowSteps(trace, [1, 5, 30, findings.events]);
     expect(inFlight.size).toBe(0);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { afterMove, type LiveRun } from '../../src/jobs/adversary';
 import { runScenario } from '../../src/jobs/run';
@@ -20,9 +20,9 @@ test.each([
   'topology complete(4); algorithm bully; crash leader at 4; recover 4 at 12; loss 5%',
   'topology complete(3); algorithm bully(every: 10); until 20; delay constant(1)',
   'topology complete(4); algorithm mamun; crash leader at 4; detectors all',
-])('each move keeps the past and happens where it is shown, in %s', (text) => {
+])('each move keeps the past and happens where it is shown, in %s', async (text) => {
   const moves = fc.array(fc.tuple(fc.nat(), fc.nat(), fc.boolean()), { maxLength: 3 });
-  fc.assert(
+  await fc.assert(
     fc.property(moves, (drawn) => {
       let run = live(text);
       for (const [when, which, crashes] of drawn) {

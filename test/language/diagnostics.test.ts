@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../src/language/compile';
 import { check } from '../arbitraries';
@@ -293,12 +293,12 @@ test('a mistake far into a long range is found before a run, and left alone by t
   expect(compile(text.replace('_001', '_000'), 'test').scenarios[0].study).toBeDefined();
 });
 
-test('any jumble of words gives a scenario or a located error', () => {
+test('any jumble of words gives a scenario or a located error', async () => {
   const words =
     'vary in runs plot by every schedules mean min within crash recover partition heal detectors resource leader after sends of bully topology algorithm ids initiators let expect delay seed scenario graph ring lelann random all at step violation messages n a position uniform ( ) [ ] { } , : ; \n \n .. . -- -> - + ^ = <= 0 1 5 1e400 "x" " # é'.split(
       ' ',
     );
-  check(
+  await check(
     fc.tuple(fc.constantFrom('', RING), fc.array(fc.constantFrom(...words), { maxLength: 25 })),
     ([start, jumble]) => {
       const text = start + jumble.join(' ');

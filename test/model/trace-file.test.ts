@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { readdirSync, readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
@@ -87,8 +87,8 @@ test('a missing part is named', () => {
   );
 });
 
-test('a well-formed file with a wrong number is refused, or can be read to its end', () => {
-  fc.assert(
+test('a well-formed file with a wrong number is refused, or can be read to its end', async () => {
+  await fc.assert(
     fc.property(fc.nat(), fc.nat(), fc.integer({ min: -40, max: 300 }), (column, at, value) => {
       const file = decodeTraceFile(saved) as TraceFile;
       const { steps, messages, changes, cells, initial, setting } = file.trace;

@@ -1,5 +1,5 @@
 import { listFiles, PackageManager } from '@vscode/vsce';
-import spawn from 'cross-spawn';
+import { spawnSync } from 'cross-spawn';
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -10,7 +10,7 @@ import { typeErrors } from '../modules/types';
 const NOTICES = 'dist/THIRD-PARTY-NOTICES.txt';
 
 function run(cwd: string, command: string, ...args: string[]): string {
-  const { status, stdout, stderr } = spawn.sync(command, args, { cwd, encoding: 'utf8' });
+  const { status, stdout, stderr } = spawnSync(command, args, { cwd, encoding: 'utf8' });
   expect(status, stderr).toBe(0);
   return stdout;
 }

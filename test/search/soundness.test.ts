@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { search } from '../../src/engine/search/search';
 import { record, simulate } from '../../src/engine/simulate';
@@ -73,8 +73,8 @@ describe('the reduction keeps every verdict and count, and every run replays', (
     ['extinction', 'random(4, 4)'],
     ['extinction(tarry)', 'random(4, 5)'],
     ['extinction(ring)', 'ring(4); crash random(1) after 2 sends'],
-  ])('%s on %s', (algorithm, topology) => {
-    check(
+  ])('%s on %s', async (algorithm, topology) => {
+    await check(
       settings(2 + Number(!topology.includes('(2)'))),
       (rest) => void crossCheck(electionOf(`algorithm ${algorithm}; topology ${topology}; ${rest}`)),
       10,
@@ -90,14 +90,14 @@ describe('the reduction keeps every verdict and count, and every run replays', (
     'list-ring',
     'election-commission',
     'garcia-molina',
-  ])('%s with crashes, where it is also right', (algorithm) => {
+  ])('%s with crashes, where it is also right', async (algorithm) => {
     const crashes = fc.tuple(
       fc.constantFrom('', 'crash leader', 'crash 1'),
       fc.constantFrom('1', '2', '3', 'leader'),
       fc.integer({ min: 0, max: 4 }),
       fc.constantFrom('', 'detectors all', 'detectors 1 after 0', 'detectors random(2) after 3'),
     );
-    check(
+    await check(
       fc.tuple(settings(2, true), crashes),
       ([rest, [opening, who, sends, detectors]]) => {
         const faults = `${opening}; crash ${who} after ${sends} sends; ${detectors}; resource energy(initial: uniform(9, 12))`;

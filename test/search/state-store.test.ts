@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Column } from '../../src/engine/column';
 import { StateStore } from '../../src/engine/search/state-store';
@@ -11,8 +11,8 @@ const slot = fc.oneof(
 );
 const many = (arbitrary) => fc.array(arbitrary, { minLength: 1500, maxLength: 2500 });
 
-test('a store numbers states in order and gives them back whole, before and after a number needs more room', () => {
-  fc.assert(
+test('a store numbers states in order and gives them back whole, before and after a number needs more room', async () => {
+  await fc.assert(
     fc.property(many(fc.tuple(slot, slot, slot, slot, slot)), (states) => {
       const numbers = new Column();
       const store = new StateStore(5, numbers);
@@ -27,9 +27,9 @@ test('a store numbers states in order and gives them back whole, before and afte
   );
 });
 
-test('a map of triples agrees with a Map as it grows', () => {
+test('a map of triples agrees with a Map as it grows', async () => {
   const key = fc.oneof(fc.nat(9), fc.nat());
-  fc.assert(
+  await fc.assert(
     fc.property(many(fc.tuple(key, key, key)), (triples) => {
       const [map, model] = [new TripleMap(), new Map()];
       const found = triples.map((triple, index) => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { search } from '../../src/engine/search/search';
 import { record, simulate } from '../../src/engine/simulate';
@@ -154,11 +154,11 @@ describe("a fault in a user's handler ends the search with the way to it", () =>
 });
 
 describe('a replay', () => {
-  test('of any beginning of a run goes on to the same run', () => {
+  test('of any beginning of a run goes on to the same run', async () => {
     const storms = fc
       .tuple(fc.constantFrom(...FORMS), fc.nat())
       .map(([form, seed]) => storm(form, seed, seed % 2 ? ['loss'] : []));
-    check(
+    await check(
       fc.tuple(
         fc.oneof(storms, fc.oneof(...Object.values(SUITED))),
         fc.double({ min: 0, max: 1, noNaN: true }),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from '../../src/language/syntax/parse';
 import { format } from '../../src/service/format';
@@ -53,12 +53,12 @@ const comments = (text: string) => text.match(/(?:#|\/\/).*/g)?.map((comment) =>
 test.each([
   ['random tokens', soup],
   ['a damaged example', damaged],
-])('formatting %s keeps the meaning and the comments, and is idempotent', (_, texts) => {
+])('formatting %s keeps the meaning and the comments, and is idempotent', async (_, texts) => {
   const property = fc.property(texts, (text) => {
     const formatted = format(text);
     expect(meaning(formatted)).toBe(meaning(text));
     expect(comments(formatted)).toEqual(comments(text));
     expect(format(formatted)).toBe(formatted);
   });
-  fc.assert(property, { seed: 7, numRuns: 3000 });
+  await fc.assert(property, { seed: 7, numRuns: 3000 });
 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mergeMoments, momentsOf, statisticsOf, studentQuantile } from '../../src/jobs/sweep/moments';
 import { check } from '../arbitraries';
@@ -37,9 +37,9 @@ test('a small spread survives beside a large mean', () => {
   expect(statisticsOf(mergeMoments(of([1e12 + 1, 1e12 + 2]), of([1e12 + 3])), 3).deviation).toBeCloseTo(1, 9);
 });
 
-test('parts merge to the very same statistics in any order', () => {
+test('parts merge to the very same statistics in any order', async () => {
   const values = fc.oneof(fc.integer({ min: -5, max: 500 }), fc.double({ min: -1e9, max: 1e9, noNaN: true }));
-  check(
+  await check(
     fc.array(fc.array(values, { maxLength: 6 }), { minLength: 2, maxLength: 6 }),
     (parts) => {
       const moments = parts.map((part, index) => of(part, 10 * index));

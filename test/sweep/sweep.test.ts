@@ -1,5 +1,5 @@
 import { getEventListeners } from 'node:events';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { simulate, Simulator } from '../../src/engine/simulate';
 import { runScenario } from '../../src/jobs/run';
@@ -189,8 +189,8 @@ test('a point has just the bounds that are the same for all of its runs', async 
   expect(await formulas('algorithm bully; topology complete(2); initiators random(1)')).toEqual([]);
 });
 
-test("a run in the last one's memory is the same run", () => {
-  check(anyScenario, (text) => {
+test("a run in the last one's memory is the same run", async () => {
+  await check(anyScenario, (text) => {
     const preparation = new Preparation({ ...scenarioOf(text), runs: 4, limit: text.length % 3 === 0 ? 30 : 1e6 });
     const simulator = new Simulator();
     for (const number of upTo(4)) {
@@ -235,8 +235,8 @@ describe('one run of a sweep, saved as a scenario of its own', () => {
     expect(sound).toMatchObject({ verdict: 'ok', outcome: 'passed', expectations: [] });
   });
 
-  test('whatever the scenario says', () => {
-    check(
+  test('whatever the scenario says', async () => {
+    await check(
       anyScenario,
       (text) => {
         const scenario = scenarioOf(text);

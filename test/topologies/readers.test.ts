@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LIBRARIES } from '../../src/jobs/reader-libraries';
 import { FILE_FORMATS } from '../../src/model/imported';
@@ -56,10 +56,10 @@ test.each([
 
 const PIECES = ['graph [', 'graph {', 'node [ id 1 ]', ...'[]{}<>"#,;\n 012a', '--', '/*', '\n', ' '];
 
-test.each(FILE_FORMATS)('any text is a network or a flaw as %s', (format) => {
+test.each(FILE_FORMATS)('any text is a network or a flaw as %s', async (format) => {
   const property = fc.property(fc.array(fc.constantFrom(...PIECES), { maxLength: 20 }), (pieces) => {
     const outcome = read(format, pieces.join(''));
     expect('network' in outcome ? outcome.network.facts.n : outcome.flaw.length).toBeGreaterThan(0);
   });
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  await fc.assert(property, { seed: 1, numRuns: 1000 });
 });

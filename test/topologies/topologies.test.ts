@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { setUp } from '../../src/jobs/setup';
 import { degree, farEnd, SENDS } from '../../src/model/network';
@@ -21,8 +21,8 @@ function plainDiameter(network) {
   return Math.max(...positionsOf(network).map((source) => explorer.search(source)));
 }
 
-test('the facts from the arguments are those of the built network', () => {
-  check(
+test('the facts from the arguments are those of the built network', async () => {
+  await check(
     fc.tuple(fc.oneof(networks, digraphs, examples), fc.nat()),
     ([{ text }, seed]) => {
       const { network, facts } = build(text, seed);

@@ -34,7 +34,7 @@ export function objectionToName(name: string): string | undefined {
 }
 
 export function typesFile({ declarations }: Kit): string {
-  const body = declarations.replace(/^declare /gm, '').replace(/^(?=.)/gm, '  ');
+  const body = declarations.replace(/(?<=^|^export )declare /gm, '').replace(/^(?=.)/gm, '  ');
   const note = '// Types for the editor. Delete this file, and "Election Lab: New Algorithm" writes it afresh.';
   return `${note}\ndeclare module 'election-lab' {\n${body}}\n`;
 }

@@ -13,7 +13,7 @@ export class BodyParser extends BlockParser {
       const name = this.SUBRULE(this.phrase);
       return this.OPTION(() => this.SUBRULE(this.call, { ARGS: [name] })) ?? name;
     };
-    const value = this.OR<Extract<Body, { form: 'use' }>['value']>([
+    const value = this.OR([
       { GATE: () => keyword === 'topology' && this.atWord('graph'), ALT: () => this.SUBRULE(this.graph) },
       { ALT: named },
       { ALT: () => this.SUBRULE(this.module) },

@@ -43,5 +43,5 @@ export function lex(text: string): Lexed {
 }
 
 function emptyEnd(offset: number): IToken {
-  return createTokenInstance(End, '', offset, NaN, NaN, NaN, NaN, NaN);
+  return createTokenInstance(End, '', offset, -1, -1, -1, -1, -1);
 }

@@ -4,7 +4,7 @@ import { nearest, unknownWord } from '../suggest';
 import { isKeyword, normalise, SCENARIO, STATEMENTS, type Keyword } from '../vocabulary';
 import { BodyParser } from './body-parser';
 import * as T from './tokens';
-import type { Body, FileNode, NameNode, StatementNode } from './tree';
+import type { FileNode, NameNode, StatementNode } from './tree';
 
 const KEYWORDS = [...Object.keys(STATEMENTS), SCENARIO];
 
@@ -36,7 +36,7 @@ export class Parser extends BodyParser {
     this.entries(
       () => false,
       () =>
-        this.OR<unknown>({
+        this.OR({
           ERR_MSG: 'a statement',
           DEF: [
             { GATE: () => this.atWord(SCENARIO), ALT: () => this.SUBRULE(this.block, { ARGS: [file] }) },
@@ -72,7 +72,7 @@ export class Parser extends BodyParser {
 
     const form = isKeyword(keyword) ? FORMS[keyword] : undefined;
     const errorsBefore = this.diagnostics.length;
-    const body = this.OR<Body>({
+    const body = this.OR({
       ERR_MSG: form === undefined || form === 'expectation' || form === 'plot' ? 'a value' : 'a name',
       DEF: [
         { GATE: () => form === 'use', ALT: () => this.SUBRULE(this.use, { ARGS: [keyword] }) },

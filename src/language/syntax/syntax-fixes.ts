@@ -1,4 +1,4 @@
-import { tokenMatcher, type IToken } from 'chevrotain';
+import { EOF, tokenMatcher, type IToken } from 'chevrotain';
 import type { Fix } from '../../model/source';
 import { insertion, removal } from '../fixes';
 import { isKeyword, normalise, SCENARIO } from '../vocabulary';
@@ -28,7 +28,7 @@ export function cure(expected: string, before: IToken[], rest: IToken[]): Fix | 
 
 /** Whether the rest of a statement has been read. A `{` that opens a block is the last token that is worth a look. */
 export function endsRest(token: IToken, previous: IToken | undefined): boolean {
-  return tokenMatcher(token, T.End) || Number.isNaN(token.startOffset) || previous?.tokenType === T.OpenCurly;
+  return tokenMatcher(token, T.End) || token.tokenType === EOF || previous?.tokenType === T.OpenCurly;
 }
 
 function closeBrackets(tokens: IToken[], offset: number): Fix | undefined {

@@ -41,11 +41,11 @@ export class ValueParser extends EmbeddedActionsParser {
   protected readonly sum = this.RULE('sum', (): ValueNode => {
     let left = this.SUBRULE(this.product);
     this.MANY(() => {
-      const operator = this.OR<Operator>([
-        { ALT: () => (this.CONSUME(T.Plus), '+') },
-        { ALT: () => (this.CONSUME(T.Minus), '-') },
+      const operator = this.OR([
+        { ALT: (): Operator => (this.CONSUME(T.Plus), '+') },
+        { ALT: (): Operator => (this.CONSUME(T.Minus), '-') },
         // `a--b` is lexed as a link.
-        { ALT: () => (this.CONSUME(T.Link), '+') },
+        { ALT: (): Operator => (this.CONSUME(T.Link), '+') },
       ]);
       const right = this.SUBRULE1(this.product);
       left = this.ACTION(() => operation(left, operator, right));
@@ -56,9 +56,9 @@ export class ValueParser extends EmbeddedActionsParser {
   private readonly product = this.RULE('product', (): ValueNode => {
     let left = this.SUBRULE(this.power);
     this.MANY(() => {
-      const operator = this.OR<Operator>([
-        { ALT: () => (this.CONSUME(T.Times), '*') },
-        { ALT: () => (this.CONSUME(T.Slash), '/') },
+      const operator = this.OR([
+        { ALT: (): Operator => (this.CONSUME(T.Times), '*') },
+        { ALT: (): Operator => (this.CONSUME(T.Slash), '/') },
       ]);
       const right = this.SUBRULE1(this.power);
       left = this.ACTION(() => operation(left, operator, right));
@@ -90,7 +90,7 @@ export class ValueParser extends EmbeddedActionsParser {
   });
 
   private readonly primary = this.RULE('primary', (): ValueNode =>
-    this.OR<ValueNode>({
+    this.OR({
       ERR_MSG: 'a value',
       DEF: [
         { ALT: () => this.SUBRULE(this.number) },

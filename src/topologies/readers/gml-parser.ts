@@ -36,7 +36,7 @@ class GmlParser extends FileParser {
   });
 
   private readonly value = this.RULE('value', (): Entry['value'] =>
-    this.OR<Entry['value']>({
+    this.OR({
       DEF: [
         { ALT: () => this.CONSUME(Numeral).image },
         { ALT: () => this.SUBRULE(this.text) },

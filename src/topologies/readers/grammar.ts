@@ -67,8 +67,7 @@ export class FileParser extends EmbeddedActionsParser {
 
   protected parseText<Result>(text: string, rule: () => Result): Result {
     const { tokens, errors } = this.lexer.tokenize(text);
-    for (const { offset } of errors)
-      tokens.push(createTokenInstance(Stray, text[offset], offset, NaN, NaN, NaN, NaN, NaN));
+    for (const { offset } of errors) tokens.push(createTokenInstance(Stray, text[offset], offset, -1, -1, -1, -1, -1));
     this.input = tokens;
     try {
       const result = rule();
