@@ -17,6 +17,8 @@ const ADDRESS = 3;
 /** The usual allocators begin a large block 16 bytes into a line, so this many bytes on is the start of the next. */
 const LEAD = 48;
 const ADDRESSED_TOGETHER = 16;
+/** With no more ends than this for each process, nearly all will be used. */
+const SPARSE = 8;
 
 /** May doom a message, or end its sender's step by throwing. */
 export interface SendMinder {
@@ -56,6 +58,8 @@ export class Channels {
       new Int32Array(new ArrayBuffer(LEAD + 4 * (network.peer.length << INTEGER_BITS)), LEAD);
     this.doubles = spare?.doubles ?? new Float64Array(this.integers.buffer, LEAD);
     this.network = network;
+    // A page that is read before it is written costs the system two faults.
+    if (network.peer.length <= SPARSE * network.size) this.address(0, network.peer.length);
     this.key = streamKey(seed, 'delays');
     this.fifo = fifo;
     this.isUniform = delay.model === 'uniform' || delay.model === 'constant';
@@ -101,12 +105,15 @@ export class Channels {
 
   /** On demand, since many algorithms leave most channels of a complete network unused. */
   private addressNear(wanted: number): number {
+    const first = wanted & -ADDRESSED_TOGETHER;
+    this.address(first, Math.min(first + ADDRESSED_TOGETHER, this.network.peer.length));
+    return this.integers[(wanted << INTEGER_BITS) | ADDRESS];
+  }
+
+  private address(first: number, last: number): void {
     const { integers } = this;
     const { peer, peerPort } = this.network;
-    const first = wanted & -ADDRESSED_TOGETHER;
-    const last = Math.min(first + ADDRESSED_TOGETHER, peer.length);
     for (let end = first; end < last; end++)
       integers[(end << INTEGER_BITS) | ADDRESS] = addressOf(peer[end], peerPort[end]);
-    return integers[(wanted << INTEGER_BITS) | ADDRESS];
   }
 }
