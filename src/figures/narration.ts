@@ -50,16 +50,9 @@ export function sentence(setting: TraceSetting, step: StepView): string {
 
 /** "{1, 2}" and "{3, 4, 5}": the sides that a partition's step leaves, the smallest first. */
 export function sidesText(setting: TraceSetting, step: number): string[] {
-  const sides = new Map<number, string[]>();
-  setting.partitions
-    .find((partition) => partition.step === step)
-    ?.sides?.forEach((side, process) =>
-      sides
-        .set(side, sides.get(side) ?? [])
-        .get(side)
-        ?.push(nameOf(setting, process)),
-    );
-  return [...sides.values()]
+  const sides = setting.partitions.find((partition) => partition.step === step)?.sides ?? [];
+  const everyone = sides.map((_, process) => nameOf(setting, process));
+  return [...Map.groupBy(everyone, (_, process) => sides[process]).values()]
     .sort((one, other) => one.length - other.length)
     .map(
       (names) => `{${names.length > MOST_NAMES ? counted(names.length, 'process', 'processes') : names.join(', ')}}`,

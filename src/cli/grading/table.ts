@@ -54,11 +54,8 @@ export class GradeTable {
 
 /** Scenarios that went wrong in one way share their lines. */
 function detailsOf({ name, marks, notes }: Graded): string[] {
-  const groups = new Map<string, GradedMark[]>();
-  for (const mark of marks.filter(({ status }) => status !== 'passed')) {
-    const key = JSON.stringify([mark.status, mark.reasons]);
-    groups.set(key, [...(groups.get(key) ?? []), mark]);
-  }
+  const failed = marks.filter(({ status }) => status !== 'passed');
+  const groups = Map.groupBy(failed, ({ status, reasons }) => JSON.stringify([status, reasons]));
   const troubles = [...groups.values()].flatMap((group) => {
     const [{ status, reasons, replay }] = group;
     const isAll = group.length > 1 && group.length === marks.length;

@@ -62,8 +62,8 @@ export class Snapshots {
     }
     this.weight += 2;
     if (Array.isArray(value)) {
-      const items = new Array<Value>(value.length);
-      for (let index = 0; index < value.length; index++) items[index] = this.of(value[index]);
+      const items: Value[] = [...value];
+      for (let index = 0; index < items.length; index++) items[index] = this.of(items[index]);
       return items;
     }
     const fields: Record<string, Value> = { ...value };

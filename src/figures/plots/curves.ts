@@ -44,11 +44,8 @@ export function curvesOf({ series, yName }: Chart, hasMeans: boolean): Curve[] {
     return [...own.values()];
   });
 
-  const alike = new Map<string, Curve[]>();
-  for (const curve of curves.sort((one, other) => rankOf(one) - rankOf(other))) {
-    const key = curve.places.map(({ x, y }) => `${x} ${y.toPrecision(9)}`).join();
-    alike.set(key, [...(alike.get(key) ?? []), curve]);
-  }
+  curves.sort((one, other) => rankOf(one) - rankOf(other));
+  const alike = Map.groupBy(curves, ({ places }) => places.map(({ x, y }) => `${x} ${y.toPrecision(9)}`).join());
   const algorithms = new Set(series.flatMap(({ data }) => data.map(({ point }) => point.algorithm)));
   return Array.from(alike.values(), (group) => merged(group, algorithms.size)).slice(0, MOST_CURVES);
 }

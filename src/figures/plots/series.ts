@@ -63,12 +63,9 @@ export function chartOf(result: SweepResult, y: string, x: NonNullable<Plot['x']
 export function withoutHidden(chart: Chart): Chart {
   const isFinished = chart.series.every(({ data }) => data.every(({ point }) => point.runs === point.planned));
   if (chart.categories || !isFinished) return chart;
-  const alike = new Map<string, Series[]>();
-  for (const series of chart.series) {
-    const key = JSON.stringify(series.data.map(({ x, y, spread = [y, y] }) => [x, y, spread]));
-    alike.set(key, alike.get(key) ?? []);
-    alike.get(key)?.push(series);
-  }
+  const alike = Map.groupBy(chart.series, ({ data }) =>
+    JSON.stringify(data.map(({ x, y, spread = [y, y] }) => [x, y, spread])),
+  );
   return { ...chart, series: Array.from(alike.values(), (group) => (group.length === 1 ? group[0] : united(group))) };
 }
 

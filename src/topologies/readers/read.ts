@@ -56,7 +56,7 @@ function list(text: string, reader: Reader, libraries: Libraries): Listing {
   // Two names could have become one. A garbled label does the network no harm.
   const garbled = listing.names.find((name) => name.includes(UNDECODED));
   if (garbled !== undefined) throw notUtf8(text.indexOf(text.includes(garbled) ? garbled : UNDECODED));
-  if ([...listing.labels.values()].some((label) => label.includes(UNDECODED))) {
+  if (listing.labels.values().some((label) => label.includes(UNDECODED))) {
     listing.notes.push('Some labels are garbled, because the file is not UTF-8 text.');
   }
   return listing;

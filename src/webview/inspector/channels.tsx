@@ -10,11 +10,7 @@ import type { Focus } from '../trace/focus';
 export function Channels({ view: { incoming, outgoing }, focus }: { view: ProcessView; focus: Focus }) {
   const { outline } = focus.player;
   const rows = (word: 'from' | 'to', { count, first }: SomeMessages) => {
-    const channels = new Map<string, MessageView[]>();
-    for (const message of first) {
-      const key = `${message.from} ${message.fromPort}`;
-      channels.set(key, [...(channels.get(key) ?? []), message]);
-    }
+    const channels = Map.groupBy(first, ({ from, fromPort }) => `${from} ${fromPort}`);
     return (
       <>
         {[...channels].map(([key, messages]) => (
