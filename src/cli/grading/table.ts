@@ -2,7 +2,7 @@ import { counted } from '../../model/wording';
 import type { Mark } from '../marks';
 import { formatTally, MARKS } from '../report';
 import type { Source } from '../sources';
-import type { Graded, GradedMark } from './grader';
+import type { Graded } from './grader';
 import { outcomeOf, passesOf } from './records';
 import type { Submission } from './submissions';
 
