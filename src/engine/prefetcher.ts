@@ -30,8 +30,10 @@ export class Prefetcher implements Previewer {
     const count = to - from;
     for (let index = 0; index < count; index++) {
       const slot = slots[from + index];
-      ends[index] = places.firstOf((receivers[index] = records.receiver(slot))) + records.port(slot);
+      receivers[index] = records.receiver(slot);
+      ends[index] = records.port(slot);
     }
+    for (let index = 0; index < count; index++) ends[index] += places.firstOf(receivers[index]);
     let sum = 0;
     for (let at = 0; at < count; at += 4) {
       sum ^= channels.sentOn(ends[at]) ^ channels.sentOn(ends[at | 1]);

@@ -43,7 +43,7 @@ function wake(process: Self, except?: number): void {
 function advance(process: Self, lean: boolean): void {
   const { state, ports } = process;
   const ready = lean || state.wakeups === ports;
-  if (!ready || process.leader !== undefined) return;
+  if (!ready || process.status !== 'candidate') return;
   if (state.parent === null && ports > 0 && state.tokens >= ports - 1) {
     process.rule('report');
     state.parent = state.silent;
