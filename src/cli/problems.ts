@@ -8,7 +8,8 @@ const CONTEXT = 60;
 const MOST_PRINTED = 50;
 
 export function printProblems(source: Source): void {
-  const { path, refusal, diagnostics } = source;
+  const { path, refusal } = source;
+  const diagnostics = withoutRepeats(source);
   // Where not all fit, the errors matter more.
   const shown =
     diagnostics.length > MOST_PRINTED && diagnostics.some(isError) ? diagnostics.filter(isError) : diagnostics;
@@ -16,6 +17,14 @@ export function printProblems(source: Source): void {
   if (lines.length < diagnostics.length) lines.push(`${path}: and ${diagnostics.length - lines.length} more`);
   if (refusal !== undefined) lines.push(`${path}: ${refusal}`);
   if (lines.length > 0) printError(lines.join('\n'));
+}
+
+/** Each algorithm of a `vary` may get the same warning, which is worth reading once. */
+function withoutRepeats({ diagnostics, locate }: Source): Diagnostic[] {
+  const alike = Map.groupBy(diagnostics, (each) =>
+    isError(each) ? each : `${locate(each.span.start).line} ${each.message}`,
+  );
+  return Array.from(alike.values(), ([first]) => first);
 }
 
 function formatDiagnostic({ path, locate }: Source, { severity, message, span, inCode }: Diagnostic): string {

@@ -49,6 +49,11 @@ describe('elect run', () => {
     });
   });
 
+  test('gives a warning once, however many algorithms of a line it is for', () => {
+    const { stderr } = run('topology complete(3); delay exponential(1)\nvary algorithm in bully, mamun, list-ring');
+    expect(stderr.match(/^.*warning: Delays have no bound/gm)).toEqual(['a.elect:2:19: warning: Delays have no bound']);
+  });
+
   test('prints only JSON with --json, also when it warns', () => {
     const { stdout, stderr } = run(
       `${RING}algorithm lelann; channels unordered; expect n = 5`,
