@@ -27,4 +27,9 @@ function load(id: string): unknown {
   return part.exports;
 }
 
-load('./command.js');
+// Before 22 the command would fail with a message that names some missing function.
+if (parseInt(process.versions.node) >= 22) load('./command.js');
+else {
+  console.error(`elect: This is Node ${process.versions.node}. Install Node 26 or later.`);
+  process.exitCode = 2;
+}
