@@ -13,13 +13,6 @@ import type { MergeOptions } from './shards';
 import { validate } from './validate';
 import { megabytes, seconds, shard, threadCount, wholeNumber } from './values';
 
-/** Of the commands that draw a sweep. */
-function withPlotStyle(command: Command): Command {
-  return command
-    .addOption(new Option('--log <axes>', 'give a plot logarithmic axes').choices(['x', 'y', 'xy']))
-    .option('--no-bounds', 'leave the theoretical curves out of a plot');
-}
-
 const SEED = ['--seed <number>', "use this seed instead of each scenario's own", wholeNumber] as const;
 const JSON_RESULTS = ['--json', 'print the results as JSON'] as const;
 const JUNIT = ['--junit <file>', 'also write a JUnit report'] as const;
@@ -28,10 +21,21 @@ const PLOTS = ['--plots <folder>', "also write each of the sweeps' plots"] as co
 const plotFormat = () =>
   new Option('--plot-format <format>', 'what --plots writes').choices(Object.keys(FIGURE_FORMATS)).default('svg');
 
+/** Commander takes whatever follows for an option's value, so `--html --json` would write a file named --json. */
+function refuseSwallowedOptions(command: Command): void {
+  for (const option of command.options) {
+    const value: unknown = command.getOptionValue(option.attributeName());
+    if (typeof value === 'string' && command.options.some(({ long }) => long === value))
+      command.error(`error: option '${option.flags}' argument missing`);
+  }
+}
+
 export const program = new Command('elect')
   .description('Run and check leader elections.')
   .version(version)
   .exitOverride()
+  .showHelpAfterError('(`elect --help` lists the commands, and `elect COMMAND --help` their options.)')
+  .hook('preAction', (_, command) => refuseSwallowedOptions(command))
   .configureOutput({ writeOut: (text) => print(text.trimEnd()) })
   .addHelpText(
     'after',
@@ -44,7 +48,8 @@ const SUMMARIES = {
 };
 
 for (const [name, summary] of Object.entries(SUMMARIES)) {
-  withPlotStyle(program.command(name))
+  program
+    .command(name)
     .description(summary)
     .argument('<files...>', 'scenario files')
     .option('--scenario <name>', 'run only the scenario of this name')
@@ -100,7 +105,8 @@ program
     (await import('./grading/tasks')).serve(Number(parent), Number(bytes)),
   );
 
-withPlotStyle(program.command('merge'))
+program
+  .command('merge')
   .description('join shards into the result of the whole command')
   .argument('<shards...>', 'what `elect run --shard` printed')
   .option(...JSON_RESULTS)
@@ -127,7 +133,8 @@ program
     exitWith((await import('./format')).formatFiles(await expanded(files), options)),
   );
 
-withPlotStyle(program.command('export'))
+program
+  .command('export')
   .description('write one run as a figure or a log, or a sweep as a plot')
   .argument('<file>', 'a scenario file or an .elect-trace file')
   .addOption(new Option('--format <format>', 'what to write').choices(EXPORT_FORMATS).makeOptionMandatory())
@@ -164,3 +171,11 @@ program
   .description('list the algorithms, topologies, statements and metrics')
   .option('--json', 'print the catalogue as JSON')
   .action((options: { json?: boolean }) => exitWith(list(options)));
+
+for (const drawing of program.commands.filter((command) =>
+  ['run', 'verify', 'merge', 'export'].includes(command.name()),
+)) {
+  drawing
+    .addOption(new Option('--log <axes>', 'give a plot logarithmic axes').choices(['x', 'y', 'xy']))
+    .option('--no-bounds', 'leave the theoretical curves out of a plot');
+}

@@ -46,7 +46,14 @@ export function formatTally(outcomes: Outcome[], noun = 'scenario'): string {
   return counted(outcomes.length, noun) + (tally.length > 0 ? `: ${tally.join(', ')}` : '');
 }
 
-function headline({ verdict, leader, leaders, dead, n }: RunResult): string {
+/** Else a tick beside "violated" would read as a contradiction. */
+export function verdictOf({ verdict, outcome }: StudyResult): string {
+  return verdict === 'violated' && outcome === 'passed' ? 'violated as expected' : verdict;
+}
+
+function headline(result: RunResult): string {
+  const { leader, leaders, dead, n } = result;
+  const verdict = verdictOf(result);
   if (dead === n) return `${verdict}, nobody is left alive`;
   const who = leader !== null ? `leader ${leader}` : leaders === 0 ? 'no leader' : `${formatNumber(leaders)} leaders`;
   return `${verdict}, ${who}`;
@@ -73,9 +80,8 @@ function describeElection(report: ElectionReport): string {
 }
 
 export function rows(label: string, lines: string[]): string[] {
-  return lines.map(
-    (line, index) => `  ${(index === 0 ? label : '').padEnd(Math.max(LABEL_WIDTH, label.length + 1))}${line}`,
-  );
+  const width = label.length < LABEL_WIDTH ? LABEL_WIDTH : label.length + 3;
+  return lines.map((line, index) => `  ${(index === 0 ? label : '').padEnd(width)}${line}`);
 }
 
 function formatBound({ relation, formula, value, when }: WorkedBound): string {

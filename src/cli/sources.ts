@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { reasonFor } from '../jobs/file-errors';
 import { planJob, type JobRequest, type Plan } from '../jobs/plan';
 import { LIMITS } from '../model/limits';
@@ -8,6 +8,7 @@ import { requireSupervisor } from './supervisor';
 
 /** No character takes more in UTF-8. */
 const MOST_BYTES = 3 * LIMITS.characters;
+const MODULE = /\.[cm]?[jt]s$/i;
 
 /** A file, read and checked. */
 export interface Source extends Plan {
@@ -32,12 +33,15 @@ export function readSource(path: string): Source {
     names: [],
     diagnostics: [],
   });
+  if (MODULE.test(path))
+    return { ...sourceOf(''), refusal: 'This is a module. Run a scenario that names it, or give it to --algorithm.' };
   try {
     if (statSync(path).size <= MOST_BYTES) return sourceOf(new TextDecoder().decode(readFileSync(path)));
     const refusal = `The file is longer than the limit of ${formatNumber(LIMITS.characters)} characters.`;
     return { ...sourceOf(''), refusal };
   } catch (error) {
-    return { ...sourceOf(''), refusal: `Cannot read the file: ${reasonFor(error)}.` };
+    const hint = existsSync(`${path}.elect`) ? ` Did you mean ${path}.elect?` : '';
+    return { ...sourceOf(''), refusal: `Cannot read the file: ${reasonFor(error)}.${hint}` };
   }
 }
 

@@ -5,7 +5,7 @@ import { isOfInput } from '../model/metrics';
 import { describePoint } from '../model/study';
 import type { PointResult, SweepResult } from '../model/sweep-result';
 import { counted, formatNumber } from '../model/wording';
-import { formatExpectation, MARKS, rows, type Origin, type Reported } from './report';
+import { formatExpectation, MARKS, rows, verdictOf, type Origin, type Reported } from './report';
 
 const MOST_POINTS = 200;
 
@@ -42,7 +42,8 @@ export function formatSweep(result: Reported<SweepResult>, origin: Origin): stri
 }
 
 function headline(result: SweepResult): string {
-  const { verdict, outcome, planned, states, points } = result;
+  const { outcome, planned, states, points } = result;
+  const verdict = verdictOf(result);
   const done = runsDone(result, unitOf(result));
   if (states === null)
     return `${verdict}, ${done}${points.length > 1 ? ` at ${formatNumber(points.length)} points` : ''}`;
@@ -68,10 +69,11 @@ function tables(result: SweepResult): string[] {
   const hasTrouble = points.some(({ violated, incomplete }) => violated + incomplete > 0);
   return [...new Set(plots.map(({ y }) => y))].flatMap((name) => {
     const ratios = ratiosOf(result, name);
+    const hasIntervals = points.some(({ quantities }) => quantities[name]?.interval);
     const head = [
       ...axes.map((axis) => axis.name),
       kind === 'search' ? 'inputs' : 'runs',
-      ...(kind === 'search' ? [] : ['mean ± 95%']),
+      ...(kind === 'search' ? [] : [hasIntervals ? 'mean ± 95%' : 'mean']),
       'min',
       'max',
       ...(ratios ? [`÷ ${ratios.baseline}`] : []),

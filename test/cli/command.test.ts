@@ -102,7 +102,11 @@ describe('elect run', () => {
 
 test.each([
   [['run', 'nowhere.elect'], 'nowhere.elect: Cannot read the file: no such file or directory.'],
-  [['run', '.'], 'Cannot read the file'],
+  [['run', '.'], 'Cannot read the file: it is a folder.'],
+  [['run', 'a'], 'Did you mean a.elect?'],
+  [['run', 'mine.ts'], 'mine.ts: This is a module.'],
+  [['run', 'a.elect', '--html', '--json'], "option '--html <file>' argument missing"],
+  [['a.elect'], '`elect --help` lists the commands'],
   [['run', 'a.elect', '--seed', 'x'], 'whole number'],
   [['run', 'a.elect', '--scenario', 'B'], 'No scenario is called "B". The only one is "a".'],
   [['run', 'a.elect', '--html', 'no/page.html'], 'cannot write no/page.html'],

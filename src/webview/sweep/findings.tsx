@@ -11,6 +11,8 @@ import { RunLink } from './run-link';
 interface Finding {
   kind: ViolationKind | 'cut short';
   point: number;
+  /** Of the point's runs. */
+  share: number;
   lead: string;
   text: string;
   run?: RunRef;
@@ -22,6 +24,7 @@ export function findingsOf(result: SweepResult): Finding[] {
     const found = violations.map(({ kind, count, message, first }) => ({
       point,
       kind,
+      share: count / runs,
       lead: kind + shareOf(result, count, runs),
       text: message,
       run: first,
@@ -33,6 +36,7 @@ export function findingsOf(result: SweepResult): Finding[] {
       {
         point,
         kind: 'cut short',
+        share: incomplete / runs,
         lead: `Cut short${shareOf(result, incomplete, runs)}`,
         text: cutShort.reason === result.error?.message && result.error.place ? '' : cutShort.reason,
         run,

@@ -24,8 +24,9 @@ export function SweepVerdict(props: {
   const { result, progress, remark, open, editor } = props;
   const { kind, verdict, outcome, states, points, assumptions, warnings, error } = result;
   const findings = findingsOf(result);
-  // The first of each kind.
-  const firsts = findings.filter(({ kind }, index) => findings.findIndex((other) => other.kind === kind) === index);
+  const worstOfEachKind = Array.from(Map.groupBy(findings, ({ kind }) => kind).values(), (alike) =>
+    alike.reduce((worst, finding) => (finding.share > worst.share ? finding : worst)),
+  );
   const word = kind === 'search' && verdict === 'ok' ? 'verified' : verdict;
   const warningLines = warnings.map((warning) => <Warning key={warning} text={warning} />);
   return (
@@ -57,11 +58,11 @@ export function SweepVerdict(props: {
         )}{' '}
         {assumptions.join(' ')}
       </p>
-      {firsts.map((finding) => (
+      {worstOfEachKind.map((finding) => (
         <FindingLine key={finding.kind} result={result} finding={finding} namesPoint={points.length > 1} open={open} />
       ))}
-      {findings.length > firsts.length && (
-        <p class="muted">Other points have these too. Choose one in the table to see its own.</p>
+      {findings.length > worstOfEachKind.length && (
+        <p class="muted">Other points have these too, and no more often. Choose one in the table to see its own.</p>
       )}
       {error?.place && <CodeFault message={error.message} place={error.place} editor={editor} />}
       {warnings.length > MOST_WARNINGS_OPEN ? (
