@@ -2,7 +2,7 @@ import { relationOf } from '../../figures/emphasis';
 import { messageText, sentence, markOf, sidesText } from '../../figures/narration';
 import { isDrop, isFault, type Emphasis, type StepView, type TraceOutline } from '../../model/trace/view/view';
 import { CAUSE_WORDS, nameOf, STATUS_WORDS } from '../../model/trace/view/words';
-import { counted, formatNumber } from '../../model/wording';
+import { formatNumber } from '../../model/wording';
 import { MessageChip } from '../kinds';
 
 export function rowId(step: number): string {
@@ -93,7 +93,7 @@ function Sends({ step: { received, sent, sentCount }, outline }: { step: StepVie
           {nameOf(outline, message.to)}
         </>
       ))}
-      {sentCount > sent.length && ` and ${counted(sentCount - sent.length, 'more message')}`}
+      {sentCount > sent.length && ` and ${formatNumber(sentCount - sent.length)} more`}
     </>
   );
 }
