@@ -18,6 +18,8 @@ const JSON_RESULTS = ['--json', 'print the results as JSON'] as const;
 const JUNIT = ['--junit <file>', 'also write a JUnit report'] as const;
 const HTML = ['--html <file>', 'also write the viewer as one self-contained page'] as const;
 const PLOTS = ['--plots <folder>', "also write each of the sweeps' plots"] as const;
+const NO_BOUNDS = ['--no-bounds', 'leave the theoretical curves out of a plot'] as const;
+const logAxes = () => new Option('--log <axes>', 'give a plot logarithmic axes').choices(['x', 'y', 'xy']);
 const plotFormat = () =>
   new Option('--plot-format <format>', 'what --plots writes').choices(Object.keys(FIGURE_FORMATS)).default('svg');
 
@@ -75,6 +77,8 @@ for (const [name, summary] of Object.entries(SUMMARIES)) {
         .conflicts(['html', 'junit', 'plots', 'trace', 'timeLimit']),
     )
     .option('--out <file>', 'write the shard to this file instead of standard output')
+    .addOption(logAxes())
+    .option(...NO_BOUNDS)
     .action(async (files: string[], options: RunOptions) =>
       exitWith(await run(await expanded(files), options, name === 'verify')),
     );
@@ -113,6 +117,8 @@ program
   .option(...PLOTS)
   .addOption(plotFormat())
   .option(...HTML)
+  .addOption(logAxes())
+  .option(...NO_BOUNDS)
   .action(async (files: string[], options: MergeOptions) =>
     exitWith(await (await import('./shards')).merge(await expanded(files), options)),
   );
@@ -147,6 +153,8 @@ program
   .option('--scenario <name>', 'the scenario, where the file has several')
   .option('--seed <number>', "use this seed instead of the scenario's own", wholeNumber)
   .option('--out <file>', 'write to this file instead of standard output')
+  .addOption(logAxes())
+  .option(...NO_BOUNDS)
   .action(async (file: string, options: ExportOptions) =>
     exitWith(await (await import('./export')).exportFile(file, options)),
   );
@@ -171,11 +179,3 @@ program
   .description('list the algorithms, topologies, statements and metrics')
   .option('--json', 'print the catalogue as JSON')
   .action((options: { json?: boolean }) => exitWith(list(options)));
-
-for (const drawing of program.commands.filter((command) =>
-  ['run', 'verify', 'merge', 'export'].includes(command.name()),
-)) {
-  drawing
-    .addOption(new Option('--log <axes>', 'give a plot logarithmic axes').choices(['x', 'y', 'xy']))
-    .option('--no-bounds', 'leave the theoretical curves out of a plot');
-}

@@ -1,6 +1,6 @@
 import type { WorkedBound } from '../model/bounds';
 import { causeOf, type CheckedExpectation, type ElectionReport, type Outcome, type RunResult } from '../model/result';
-import type { StudyResult } from '../model/sweep-result';
+import { isViolatedAsExpected, type StudyResult } from '../model/sweep-result';
 import { counted, formatNumber } from '../model/wording';
 import type { Source } from './sources';
 
@@ -47,8 +47,8 @@ export function formatTally(outcomes: Outcome[], noun = 'scenario'): string {
 }
 
 /** Else a tick beside "violated" would read as a contradiction. */
-export function verdictOf({ verdict, outcome }: StudyResult): string {
-  return verdict === 'violated' && outcome === 'passed' ? 'violated as expected' : verdict;
+export function verdictOf(result: StudyResult): string {
+  return isViolatedAsExpected(result) ? 'violated as expected' : result.verdict;
 }
 
 function headline(result: RunResult): string {

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { reasonFor } from '../jobs/file-errors';
 import { planJob, type JobRequest, type Plan } from '../jobs/plan';
+import { MODULE_NAME } from '../language/vocabulary';
 import { LIMITS } from '../model/limits';
 import { isError, locator, type Place } from '../model/source';
 import { formatNumber } from '../model/wording';
@@ -8,7 +9,6 @@ import { requireSupervisor } from './supervisor';
 
 /** No character takes more in UTF-8. */
 const MOST_BYTES = 3 * LIMITS.characters;
-const MODULE = /\.[cm]?[jt]s$/i;
 
 /** A file, read and checked. */
 export interface Source extends Plan {
@@ -33,7 +33,7 @@ export function readSource(path: string): Source {
     names: [],
     diagnostics: [],
   });
-  if (MODULE.test(path))
+  if (MODULE_NAME.test(path))
     return { ...sourceOf(''), refusal: 'This is a module. Run a scenario that names it, or give it to --algorithm.' };
   try {
     if (statSync(path).size <= MOST_BYTES) return sourceOf(new TextDecoder().decode(readFileSync(path)));

@@ -99,3 +99,7 @@ export type StudyResult = RunResult | SweepResult;
 export function isSweep(result: StudyResult): result is SweepResult {
   return 'points' in result;
 }
+
+export function isViolatedAsExpected({ verdict, outcome }: StudyResult): boolean {
+  return verdict === 'violated' && outcome === 'passed';
+}

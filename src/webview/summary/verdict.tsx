@@ -1,5 +1,5 @@
 import type { Outcome, RunResult } from '../../model/result';
-import type { StudyResult } from '../../model/sweep-result';
+import { isViolatedAsExpected, type StudyResult } from '../../model/sweep-result';
 import { counted, formatNumber } from '../../model/wording';
 import { CodeFault } from '../code-fault';
 import type { EditorActions } from '../hosts/host';
@@ -79,11 +79,12 @@ function withoutLeader({ leaders, verdict, error, events }: RunResult): string {
 }
 
 /** What the expectations add to the judge's word. */
-export function qualification({ verdict, outcome, expectations, error }: StudyResult): string {
+export function qualification(result: StudyResult): string {
+  const { verdict, expectations, error } = result;
   if (error !== null) return `, after a fault in ${error.handler}`;
   const failed = expectations.filter(({ holds }) => holds === false).length;
   if (failed > 0) return `, ${verdict === 'ok' ? 'but' : 'and'} ${counted(failed, 'expectation')} failed`;
-  return verdict === 'violated' && outcome === 'passed' ? ', as expected' : '';
+  return isViolatedAsExpected(result) ? ', as expected' : '';
 }
 
 function circumstances({ n, m, k, channels, delay, seed }: RunResult, isFromSearch = false): string[] {
