@@ -5,6 +5,7 @@ import { chromium, type FrameLocator, type Locator, type Page } from 'playwright
 import { findProgram, startCodeServer } from './code-server';
 
 const TIMEOUT_MS = 90_000;
+const MENU_TRY_MS = 5000;
 
 const CHROMIUM_FLAGS = [
   '--disable-gpu',
@@ -114,6 +115,22 @@ export class Editor {
   async pick(label: string, prefix = ''): Promise<void> {
     await this.fillQuickInput(prefix + label);
     await this.page.locator('.quick-input-widget .label-name').getByText(label, { exact: true }).first().click();
+  }
+
+  /** Chooses a quick fix at the cursor. VS Code closes their menu at any change of the editor's layout, hence the tries. */
+  async quickFix(title: string): Promise<void> {
+    const menu = this.page.locator('.action-widget').first();
+    for (let triesLeft = TIMEOUT_MS / MENU_TRY_MS; ; triesLeft--) {
+      try {
+        if (!(await menu.isVisible())) await this.runCommand('Quick Fix...');
+        await menu.waitFor({ timeout: MENU_TRY_MS });
+        // The menu ignores the mouse until it has moved.
+        await this.page.mouse.move(0, 0);
+        return await menu.getByText(title, { exact: true }).click({ timeout: MENU_TRY_MS });
+      } catch (error) {
+        if (triesLeft === 0) throw error;
+      }
+    }
   }
 
   /** Accepts the name that the save dialog suggests, and waits for the notice that a `kind` is saved. Returns its path. */

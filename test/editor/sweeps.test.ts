@@ -19,14 +19,7 @@ async function showFailure(file: string): Promise<void> {
   await editor().openFile(file);
   await editor().code.locator('.squiggly-warning').first().waitFor();
   await editor().runCommand('Go to Next Problem (Error, Warning, Info)');
-  await editor().runCommand('Quick Fix...');
-  const menu = editor().page.locator('.action-widget');
-  await menu.getByText('Show a run that fails').waitFor();
-  // A cure for the warning may come first.
-  const chosen = menu.locator('.monaco-list-row.focused', { hasText: 'Show a run that fails' });
-  if ((await chosen.count()) === 0) await editor().page.keyboard.press('ArrowDown');
-  await chosen.waitFor();
-  await editor().page.keyboard.press('Enter');
+  await editor().quickFix('Show a run that fails');
 }
 
 test('a point of a plot opens its runs, and one is saved as a scenario that repeats it', async () => {
