@@ -107,7 +107,7 @@ test('a scenario is highlighted, fixed, run unsaved from the palette and stepped
   await expectShown('sentence').toContain('30');
   await press('Play');
   await expect.poll(async () => parseInt(await shown('position').innerText())).toBeGreaterThan(2);
-  expect(await shown('event').count()).toBeGreaterThan(0);
+  await shown('event').first().waitFor();
 });
 
 test('a lens, the title button and the quick pick each run their scenario in the one panel', async () => {
@@ -190,7 +190,7 @@ test('of twenty runs started at once the last is shown, and only its process and
   await notice().waitFor();
   expect(await notice().count()).toBe(1);
   await expectNextRunToWork();
-  expect(await editor().tab('Election:').allInnerTexts()).toEqual([expect.stringContaining('two.elect')]);
+  await expect.poll(() => editor().tab('Election:').allInnerTexts()).toEqual([expect.stringContaining('two.elect')]);
   await notice().waitFor({ state: 'hidden' });
   await expect.poll(() => processes('dist/child.js')).toHaveLength(2);
 });
@@ -205,7 +205,7 @@ test('an edit during a run marks the panel, and saving it replaces the run', asy
 
   await editor().runCommand('File: Save');
   await expectShown('position').toBe('0 / 12');
-  expect(await editor().tab('edited since').count()).toBe(0);
+  await editor().tab('edited since').waitFor({ state: 'detached' });
   await expect.poll(() => processes('dist/child.js')).not.toContain(running);
   writeFileSync(join(editor().folder, 'endless.elect'), files['endless.elect']);
 });

@@ -22,7 +22,7 @@ test('crashes, recoveries, reigns and elections each lead to their step', async 
   await press('7 recovers');
   await expectShown('sentence').toContain('7 recovers');
   await expect.poll(() => editor().panel.getByLabel('Legend').innerText()).toMatch(/timers\s+1/);
-  expect(await shown('event').filter({ hasText: 'defeated' }).count()).toBeGreaterThan(0);
+  await expect.poll(() => shown('event').filter({ hasText: 'defeated' }).count()).toBeGreaterThan(0);
 });
 
 test('a partition is told, and two reigns overlap', async () => {

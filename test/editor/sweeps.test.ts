@@ -26,7 +26,7 @@ test('a point of a plot opens its runs, and one is saved as a scenario that repe
   await lens('cost.elect', /Run$/);
   await expectShown('sweep-verdict').toBe('ok');
   expect(await shown('plot').getAttribute('aria-label')).toContain('messages by size');
-  expect(await shown('spot').count()).toBe(6);
+  await expect.poll(() => shown('spot').count()).toBe(6);
   await press('Save the plot as SVG');
   const plot = await editor().acceptSaving('cost-messages-by-size.svg', 'Plot as SVG');
   expect(readFileSync(plot, 'utf8')).toContain('n·Hₙ');

@@ -102,7 +102,7 @@ test('a copy of a built-in algorithm has types and completion, and takes no name
   await page.locator('.suggest-widget .monaco-list-row[aria-label^="send, Method"]').waitFor();
   await editor().runCommand('File: Revert File');
   await page.locator('.part.statusbar [aria-label="No Problems"]').first().waitFor();
-  expect(await code.locator('.squiggly-error').count()).toBe(0);
+  await code.locator('.squiggly-error').first().waitFor({ state: 'detached' });
 });
 
 test("a fault leads to its line and has its trace, and the module's prints are shown", async () => {

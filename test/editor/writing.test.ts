@@ -122,8 +122,8 @@ test('a fence in Markdown is coloured, and its colours end with it', async () =>
       .getByText(text, { exact: true })
       .evaluateAll((tokens) => tokens.map((token) => getComputedStyle(token).color));
   await expect.poll(() => colours('peterson')).toHaveLength(1);
-  const [[plain], [inside, after]] = [await colours('Before'), await colours('algorithm')];
-  expect([inside === plain, after === plain]).toEqual([false, true]);
+  const [plain] = await colours('Before');
+  await expect.poll(async () => (await colours('algorithm')).map((colour) => colour === plain)).toEqual([false, true]);
 });
 
 test('the walkthrough starts a scenario from an example', async () => {
