@@ -6,17 +6,21 @@ export const FAULT = 0;
 export const WAKEUP = 1;
 export const TIMER = 2;
 
-export interface Alarm {
-  readonly time: number;
-  readonly rank: number;
-  readonly process: number;
-  readonly serial: number;
-  /** Of a timer. */
-  readonly name: string;
-  readonly ring: (alarm: Alarm) => void;
-  cancelled: boolean;
+/** Not a literal: once many of those have lived long, V8 makes all later ones in the old generation, and memory swells. */
+export class Alarm {
+  cancelled = false;
   /** The next in the queue. */
-  later: Alarm | undefined;
+  later: Alarm | undefined = undefined;
+
+  constructor(
+    readonly time: number,
+    readonly rank: number,
+    readonly process: number,
+    readonly serial: number,
+    readonly ring: (alarm: Alarm) => void,
+    /** Of a timer. */
+    readonly name: string,
+  ) {}
 }
 
 function before(alarm: Alarm, other: Alarm): boolean {
@@ -47,7 +51,7 @@ export class Alarms implements Horizon {
   }
 
   set(time: number, rank: number, process: number, ring: Alarm['ring'], name = ''): Alarm {
-    const alarm: Alarm = { time, rank, process, serial: this.serial++, name, ring, cancelled: false, later: undefined };
+    const alarm = new Alarm(time, rank, process, this.serial++, ring, name);
     const { head, tail, first } = this;
     if (rank !== TIMER) this.heap.add(alarm);
     else if (head === undefined || tail === undefined) this.head = this.tail = alarm;

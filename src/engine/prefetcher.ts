@@ -1,3 +1,4 @@
+import type { Message } from '../model/process';
 import type { Records } from './agenda/records';
 import { BATCH, type Previewer } from './agenda/time-order';
 import type { Channels } from './channels';
@@ -41,15 +42,26 @@ export class Prefetcher implements Previewer {
       sum ^= statuses[receivers[at]] ^ statuses[receivers[at | 1]];
       sum ^= statuses[receivers[at | 2]] ^ statuses[receivers[at | 3]];
     }
-    this.sum = sum ^ readObjects(states, receivers, 0, count) ^ readObjects(records.messages, slots, from, to);
+    sum ^= readStates(states, receivers, count) ^ readKinds(records.messages, slots, from, to);
+    // A state often reaches into a second line of the cache, where the next process's state begins.
+    for (let index = 0; index < count; index++) receivers[index] = Math.min(receivers[index] + 1, states.length - 1);
+    this.sum = sum ^ readStates(states, receivers, count);
   }
 }
 
 /** To tell whether an object is a string, V8 must read it. */
-function readObjects(objects: readonly unknown[], indices: Int32Array, from: number, to: number): number {
+function readStates(states: readonly unknown[], positions: Int32Array, count: number): number {
+  for (let at = 0; at + 3 < count; at += 4) {
+    if (typeof states[positions[at]] === 'string' || typeof states[positions[at + 1]] === 'string') return 1;
+    if (typeof states[positions[at + 2]] === 'string' || typeof states[positions[at + 3]] === 'string') return 1;
+  }
+  return 0;
+}
+
+function readKinds(messages: readonly Partial<Message>[], slots: Int32Array, from: number, to: number): number {
   for (let at = from; at + 3 < to; at += 4) {
-    if (typeof objects[indices[at]] === 'string' || typeof objects[indices[at + 1]] === 'string') return 1;
-    if (typeof objects[indices[at + 2]] === 'string' || typeof objects[indices[at + 3]] === 'string') return 1;
+    if (messages[slots[at]].kind === undefined || messages[slots[at + 1]].kind === undefined) return 1;
+    if (messages[slots[at + 2]].kind === undefined || messages[slots[at + 3]].kind === undefined) return 1;
   }
   return 0;
 }

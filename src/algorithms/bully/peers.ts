@@ -16,9 +16,11 @@ export function lower(process: Identity): number[] {
 }
 
 export function higherFromTheTop(process: Identity): number[] {
+  const { id } = process;
   const ports = process.portsByRank();
-  const count = ports.findIndex((port) => !process.prefers(process.idAt(port), process.id));
-  return count < 0 ? ports : ports.slice(0, count);
+  let count = 0;
+  while (count < ports.length && process.prefers(process.idAt(ports[count]), id)) count++;
+  return ports.slice(0, count);
 }
 
 export function lowerFromTheTop(process: Identity): number[] {

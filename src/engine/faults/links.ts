@@ -18,7 +18,8 @@ export class Links {
   sending(sender: number, end: number, ticket: number): void {
     const { election, channels, timeline } = this.stage;
     const { loss, until = Infinity } = election.faults;
-    if (this.separates(sender, election.network.peer[end])) this.doomed.set(ticket, 'cut');
+    const { sides } = this;
+    if (sides !== undefined && sides[sender] !== sides[election.network.peer[end]]) this.doomed.set(ticket, 'cut');
     else if (loss > 0 && timeline.now <= until && draw(this.key, end, channels.sentOn(end)) < loss) {
       this.doomed.set(ticket, 'loss');
     }
@@ -32,7 +33,8 @@ export class Links {
       return doom;
     }
     const { peer, firstEnd } = this.stage.election.network;
-    return this.sides !== undefined && this.separates(peer[firstEnd[receiver] + port], receiver) ? 'cut' : undefined;
+    const { sides } = this;
+    return sides !== undefined && sides[peer[firstEnd[receiver] + port]] !== sides[receiver] ? 'cut' : undefined;
   }
 
   /** Cuts these off from the rest. Earlier cuts stay. */
@@ -58,9 +60,5 @@ export class Links {
     this.sides = sides;
     timeline.observer?.sidesChanged(sides);
     timeline.endStep();
-  }
-
-  private separates(one: number, other: number): boolean {
-    return this.sides !== undefined && this.sides[one] !== this.sides[other];
   }
 }

@@ -53,7 +53,7 @@ export class Supplies {
   }
 
   isExhausted(position: number): boolean {
-    return this.resources.some(({ vital }, index) => vital && this.levels[index][position] === 0);
+    return this.isMortal && this.resources.some(({ vital }, index) => vital && this.levels[index][position] === 0);
   }
 
   statusChanged(position: number, before: number): void {
@@ -66,9 +66,9 @@ export class Supplies {
   chargeSend(position: number): void {
     if (this.stage.timeline.now > this.until) return;
     this.settle(position);
-    this.resources.forEach(({ sending }, index) => {
-      this.levels[index][position] = this.floored(index, position, this.levels[index][position] - sending);
-    });
+    const { resources, levels } = this;
+    for (let index = 0; index < resources.length; index++)
+      levels[index][position] = this.floored(index, position, levels[index][position] - resources[index].sending);
     this.report(position, this.stage.timeline.now);
   }
 
@@ -114,15 +114,18 @@ export class Supplies {
     const { now, observer } = this.stage.timeline;
     const from = this.updatedAt[position];
     if (now <= from) return;
-    if (observer !== undefined) {
-      const bends = [this.until, ...this.resources.map((_, index) => this.emptyAt(index, position, status))];
-      for (const time of bends.filter((bend) => bend > from && bend < now).sort((one, other) => one - other)) {
-        this.report(position, time, status);
-      }
-    }
-    this.levels.forEach((levels, index) => (levels[position] = this.level(index, position, now, status)));
+    if (observer !== undefined) this.reportBends(position, status, from, now);
+    const { levels } = this;
+    for (let index = 0; index < levels.length; index++)
+      levels[index][position] = this.level(index, position, now, status);
     this.updatedAt[position] = now;
     this.report(position, now);
+  }
+
+  private reportBends(position: number, status: number, from: number, to: number): void {
+    const bends = [this.until, ...this.resources.map((_, index) => this.emptyAt(index, position, status))];
+    for (const time of bends.filter((bend) => bend > from && bend < to).sort((one, other) => one - other))
+      this.report(position, time, status);
   }
 
   private report(position: number, time: number, status?: number): void {
