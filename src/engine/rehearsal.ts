@@ -1,5 +1,5 @@
 import type { Election } from '../model/election';
-import { CAUSES, type Trace } from '../model/trace/trace';
+import { CAUSES, type Integers, type Trace } from '../model/trace/trace';
 import { handlerFor } from './algorithm-error';
 import type { Capacity } from './recording/recorder';
 import { record, type Recording } from './simulate';
@@ -39,7 +39,7 @@ function stepsUntilParting(one: Trace, other: Trace): number | undefined {
 
 /** What a step changed and sent. All else in a run follows from that. */
 function deedsOf({ steps, changes, messages, cells, shapes, constants, initial }: Trace, count: number): unknown[] {
-  const values = (encoded: Int32Array) => Array.from(encoded, (cell) => (cell < 0 ? [constants[~cell]] : cell));
+  const values = (encoded: Integers) => Array.from(encoded, (cell) => (cell < 0 ? [constants[~cell]] : cell));
   if (count === 0) return values(initial);
   const changed = [steps.firstChange[count - 1], steps.firstChange[count]];
   const sent = [steps.firstMessage[count - 1], steps.firstMessage[count]];

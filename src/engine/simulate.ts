@@ -2,6 +2,7 @@ import type { Election } from '../model/election';
 import { spellData } from '../model/plain-data';
 import type { Identity } from '../model/process';
 import type { Findings } from '../model/result';
+import { compacted } from '../model/trace/compaction';
 import type { Trace } from '../model/trace/trace';
 import { AlgorithmError } from './algorithm-error';
 import { needsAdversity } from './faults/adversity';
@@ -42,7 +43,7 @@ export function record(election: Election, capacity: Capacity): Recording {
   const simulation = new Simulation(election.distrusted ? withCheckedStates(election) : election, 'time');
   const recorder = new Recorder(election, simulation.population, capacity);
   const findings = simulation.run(recorder);
-  const trace = recorder.trace(findings.cutShort === null);
+  const trace = compacted(recorder.trace(findings.cutShort === null));
   if (simulation.steersman !== undefined) trace.steering = simulation.steersman.kept;
   if (election.script?.untimed) {
     // Messages that take no time would all be drawn at one instant.

@@ -1,4 +1,4 @@
-const COLUMN_TYPES = { Uint8Array, Uint16Array, Int32Array, Float64Array };
+const COLUMN_TYPES = { Uint8Array, Int16Array, Uint16Array, Int32Array, Float64Array };
 
 /** What JSON cannot say: a typed array, by the text that leads to its bytes, or a number that is not finite. */
 interface Packed {

@@ -89,3 +89,17 @@ test('a variable that a recovery loses is gone from the trace too', () => {
   const told = trace.setting.variables.findIndex(({ name }) => name === 'told');
   expect(new TraceReader(trace).snapshot(findings.events).values[told]).toEqual([true, null, true]);
 });
+
+test.each(['itai-rodeh; topology ring(500)', 'tree; topology random-tree(2000)'])(
+  'a step of %s takes at most 48 bytes',
+  (text) => {
+    const { steps, messages, changes, cells } = record(electionOf(`ids random; algorithm ${text}`), ROOMY).trace;
+    const columns = [cells, ...[steps, messages, changes].flatMap(Object.values)];
+    expect(columns.reduce((sum, { byteLength }) => sum + byteLength, 0) / steps.time.length).toBeLessThanOrEqual(48);
+  },
+);
+
+test.each([2 ** 15 - 1, 2 ** 15, 2 ** 16, 2 ** 31 - 1])('a message keeps the ID %d', (id) => {
+  const { trace } = record(electionOf(`algorithm chang-roberts; topology ring(2); ids [${id}, 1]`), ROOMY);
+  expect(Object.values(new TraceReader(trace).steps(0, 1)[0].sent[0].fields)).toEqual([id]);
+});

@@ -65,6 +65,9 @@ export interface TraceSetting {
   complete: boolean;
 }
 
+/** In 16 bits where they all fit. */
+export type Integers = Int16Array | Int32Array;
+
 /**
  * What happened in a run, in columns. A *cell* holds a value in 32 bits: a whole number from 0 stands for itself, and
  * a negative cell c for `constants[~c]`. Columns named `first…` have one more entry than they have rows.
@@ -78,7 +81,7 @@ export interface Trace {
   steps: {
     time: Float64Array;
     /** −1 for a step of the network itself. */
-    process: Int32Array;
+    process: Integers;
     cause: Uint8Array;
     /** An index of `rules` plus 1, or 0. */
     rule: Uint8Array;
@@ -90,11 +93,11 @@ export interface Trace {
   /** In order of sending. */
   messages: {
     /** The sender's port. */
-    port: Int32Array;
+    port: Integers;
     /** Where in `cells` its shape's index stands, followed by its fields. A forwarded message shares them. */
     content: Int32Array;
   };
-  cells: Int32Array;
+  cells: Integers;
   /** By position: time, resource factor, time, factor and so on, linear in between. Empty where there are no resources. */
   factors: number[][];
   /** The variables before the first step: the first of them for every process, then the second, and so on. */

@@ -2,6 +2,7 @@ import { deflate, Inflate } from 'pako';
 import { getDotPath, safeParse } from 'valibot';
 import { packJson, unpackJson } from '../../packing';
 import type { RunResult } from '../../result';
+import { compacted, widened } from '../compaction';
 import type { Trace } from '../trace';
 import { flawOf } from './checks';
 import { TRACE_FILE } from './schema';
@@ -27,7 +28,7 @@ export interface TraceFile {
 
 export function encodeTraceFile(file: TraceFile): Uint8Array {
   const columns: Uint8Array[] = [];
-  const text = packJson(file, (bytes, width) => {
+  const text = packJson({ ...file, trace: widened(file.trace) }, (bytes, width) => {
     columns.push(intoPlanes(bytes, width));
     return String(bytes.length);
   });
@@ -76,7 +77,7 @@ function checked(json: Uint8Array, columns: Uint8Array): TraceFile {
   if (!parsed.success) throw new Error(`${getDotPath(parsed.issues[0]) ?? 'its header'} is missing or wrong`);
   const flaw = flawOf(parsed.output);
   if (flaw !== undefined) throw new Error(`its ${flaw} do not fit the rest`);
-  return parsed.output;
+  return { ...parsed.output, trace: compacted(parsed.output.trace) };
 }
 
 /** Stops at `size`, so that a small file cannot fill the memory. The stream's own checksum finds changed bytes. */
