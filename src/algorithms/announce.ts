@@ -81,5 +81,12 @@ function withAnnouncement(bound: Bound, byLap: boolean): Bound[] {
     const plain = bound.value(run);
     return plain === undefined ? undefined : plain + (byLap ? run.n : run.channels);
   };
-  return [{ ...bound, formula: `${bound.formula} + ${byLap ? 'n' : '2m'}`, value }];
+  return [{ ...bound, formula: byLap ? plus(bound.formula, 1, 'n') : plus(bound.formula, 2, 'm'), value }];
+}
+
+/** Adds to the first term where that is a plain multiple of the letter: "n + k − 1" and n make "2n + k − 1". */
+function plus(formula: string, count: number, letter: string): string {
+  const first = new RegExp(`^(\\d*)${letter}(?=$| [+−] )`).exec(formula);
+  if (first === null) return `${formula} + ${count > 1 ? count : ''}${letter}`;
+  return `${Number(first[1] || 1) + count}${letter}${formula.slice(first[0].length)}`;
 }

@@ -178,6 +178,14 @@ describe('announce', () => {
   });
 });
 
+test.each([
+  ['ring(4); algorithm chang-roberts', ['2n + k − 1', 'n·Hₙ + n', 'n(n + 1)/2 + n']],
+  ['grid(2, 3); algorithm extinction', ['4m', '2m·k + 2m']],
+])('announce adds its cost to the formulas on %s', (text, formulas) => {
+  const { bounds } = run(`announce; topology ${text}`);
+  expect(bounds.filter(({ metric }) => metric === 'messages').map(({ formula }) => formula)).toEqual(formulas);
+});
+
 test('announce leaves an algorithm its own messages of kind leader', () => {
   const election = electionOf('algorithm chang-roberts; topology ring(4)');
   const protocol = announcing({

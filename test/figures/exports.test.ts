@@ -32,6 +32,11 @@ test.each([
   expect(exported(RING, format, 'network', ODD).text).toContain(written);
 });
 
+test("a diagram's key tells a leader from the message that announces it", () => {
+  const { text } = exported(`${RING}; announce`, 'svg');
+  expect(text.match(/>leader( message)?</g)).toEqual(['>leader message<', '>leader<']);
+});
+
 test('a sequence diagram has each message and each decision', () => {
   expect(exported(RING, 'mermaid').text.split(/\n */).slice(0, 10)).toEqual([
     'sequenceDiagram',

@@ -5,7 +5,7 @@ import { curvesOf } from '../../src/figures/plots/curves';
 import { picksAt } from '../../src/figures/plots/picks';
 import { fileStemOf, plotAsText, plotFigure } from '../../src/figures/plots/plot';
 import { formatRatio, ratiosOf } from '../../src/figures/plots/ratios';
-import { chartOf } from '../../src/figures/plots/series';
+import { chartOf, withoutHidden } from '../../src/figures/plots/series';
 import { defaultProtocol } from '../../src/language/reference';
 import { ALGORITHMS } from '../../src/language/vocabulary';
 import { study } from '../support';
@@ -30,6 +30,22 @@ describe('series', () => {
       [4, 16],
       [5, 25],
     ]);
+  });
+
+  test('each keeps its look in a plot where others coincide', async () => {
+    const result = await study(
+      'vary size in 4, 8; vary algorithm in lelann, chang-roberts; vary ids in ascending, descending; topology ring(size)',
+    );
+    const { series } = withoutHidden(chartOf(result, 'messages', BY_SIZE.x));
+    expect(series.map(({ name, look }) => [name, look])).toEqual([
+      ['lelann, ascending or descending', 0],
+      ['chang-roberts, ascending', 2],
+      ['chang-roberts, descending', 3],
+    ]);
+  });
+
+  test('the letters of their bounds are explained', async () => {
+    expect(textOf(plotAsText(await study(RINGS), BY_SIZE))).toContain('n counts processes and k initiators.');
   });
 
   test('a quantity stands for the variable that moves it', async () => {

@@ -9,7 +9,7 @@ import { CAPTION_ROW, captionOf, haveRoomForCaptions, paintCaption, paintColumn 
 import { curvesOf, type Curve } from './curves';
 import { Frame, plotHeight, type LegendEntry, type PlotFigure } from './frame';
 import { crossbar, curveStyle, joined, legendEntry, paintMarker, seriesStyle, TROUBLES } from './marks';
-import { cautionsOf, methodOf } from './notes';
+import { cautionsOf, lettersIn, methodOf } from './notes';
 import { categoryScale, extentOf, numberScale, type Scale } from './scales';
 import type { Chart, Datum } from './series';
 
@@ -69,6 +69,7 @@ export class ChartFigure implements PlotFigure {
       ...cautionsOf(result, result.points, yName),
       ...(unseen.length > 0 ? [`A log scale cannot show ${counted(unseen.length, 'point')} at or below 0.`] : []),
       ...curves.filter((curve) => !this.curves.includes(curve)).map(({ label }) => `Above the plot lies ${label}.`),
+      ...lettersIn(curves),
     ];
     this.frame = new Frame({ x, y, legend: this.legend(data), notes }, width);
     this.title = `${result.scenario}: ${yName} by ${xName}. ${notes.join(' ')}`;
@@ -87,9 +88,10 @@ export class ChartFigure implements PlotFigure {
     const series = [...this.chart.series.keys()];
     const base = Math.min(this.frame.bottom, this.frame.down(0));
     for (const index of series) {
+      const { look } = this.chart.series[index];
       const tops = this.measured(index).map(({ at }) => at);
-      if (!this.chart.categories) surface.draw(joined(tops), seriesStyle(index));
-      if (this.hasColumns) for (const top of tops) paintColumn(surface, index, top, base, this.room);
+      if (!this.chart.categories) surface.draw(joined(tops), seriesStyle(look));
+      if (this.hasColumns) for (const top of tops) paintColumn(surface, look, top, base, this.room);
     }
     // Over the lines, because a mean that agrees with its theory would hide it.
     this.curves.forEach((curve, index) => surface.draw(this.shapesOf(curve), curveStyle(curve, index)));
@@ -107,10 +109,8 @@ export class ChartFigure implements PlotFigure {
     // The axes say all there is about a lone series of columns.
     const named = (this.hasColumns && series[0].name === this.chart.yName ? [] : series)
       .slice(0, MOST_IN_LEGEND)
-      .map(({ name }, index) =>
-        legendEntry(name, categories ? undefined : seriesStyle(index), (surface, at) =>
-          paintMarker(surface, index, at),
-        ),
+      .map(({ name, look }) =>
+        legendEntry(name, categories ? undefined : seriesStyle(look), (surface, at) => paintMarker(surface, look, at)),
       );
     const rest = series.length > MOST_IN_LEGEND ? [legendEntry(`and ${series.length - MOST_IN_LEGEND} more`)] : [];
     const troubles = TROUBLES.filter(({ troubles }) => !this.hasCaptions && data.some(({ point }) => troubles(point)));
@@ -146,6 +146,7 @@ export class ChartFigure implements PlotFigure {
 
   private paintPoints(surface: Surface, series: number): void {
     const { frame, chart } = this;
+    const { look } = chart.series[series];
     const data = this.measured(series);
     const bars = data.flatMap(({ at, spread }) => {
       if (!spread) return [];
@@ -156,11 +157,11 @@ export class ChartFigure implements PlotFigure {
       return low.y - high.y < MARKER_HEIGHT ? [] : [line(low, high), crossbar(low, 4), crossbar(high, 4)];
     });
 
-    surface.draw(bars, { stroke: kindInk(series), width: 1.2 });
+    surface.draw(bars, { stroke: kindInk(look), width: 1.2 });
     for (const { at, point } of data) {
-      paintMarker(surface, series, at, point.runs === point.planned);
+      paintMarker(surface, look, at, point.runs === point.planned);
       if (point.quantities[chart.yName]?.max !== null) continue;
-      surface.draw([dart({ x: at.x, y: at.y - 15, angle: -QUARTER_TURN }, 9)], { fill: kindInk(series) });
+      surface.draw([dart({ x: at.x, y: at.y - 15, angle: -QUARTER_TURN }, 9)], { fill: kindInk(look) });
     }
   }
 

@@ -126,7 +126,7 @@ function subjectOf(result: SweepResult, { index, point }: Row): string {
 
 /** The published bounds at one point. */
 function limitsOf({ index, point }: Row, yName: string): { label: string; value: number; style: Style }[] {
-  const series = [{ name: point.algorithm, parts: [], data: [{ index, point, x: 0 }] }];
+  const series = [{ name: point.algorithm, parts: [], look: 0, data: [{ index, point, x: 0 }] }];
   return curvesOf({ xName: '', yName, series }, true).map((curve, place) => ({
     label: curve.label,
     value: curve.places[0].y,

@@ -1,6 +1,8 @@
 import type { PointResult, Statistics, SweepResult } from '../../model/sweep-result';
 import { counted, formatNumber, listed } from '../../model/wording';
 
+const LETTERS = { n: 'processes', m: 'links', k: 'initiators', D: 'links in the diameter' };
+
 /** In a search, a run stands for all the schedules of one input. */
 export function unitOf({ kind }: SweepResult): string {
   return kind === 'search' ? 'input' : 'run';
@@ -42,6 +44,15 @@ export function troublesOf(point: PointResult): string[] {
   return (['violated', 'incomplete'] as const).flatMap((trouble) =>
     point[trouble] > 0 ? `${formatNumber(point[trouble])} ${trouble}` : [],
   );
+}
+
+/** "In the bounds, n counts processes and k initiators." */
+export function lettersIn(bounds: { formula: string }[]): string[] {
+  const used = new Set(bounds.flatMap(({ formula }) => formula.match(/[a-z]+/gi) ?? []));
+  const meanings = Object.entries(LETTERS)
+    .filter(([letter]) => used.has(letter))
+    .map(([letter, meaning], index) => `${letter}${index === 0 ? ' counts' : ''} ${meaning}`);
+  return meanings.length === 0 ? [] : [`In the bounds, ${listed(meanings)}.`];
 }
 
 /** What the marks of a chart mean. */

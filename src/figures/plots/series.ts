@@ -21,6 +21,8 @@ export interface Series {
   name: string;
   /** The parts of its name: one for each axis that x does not stand for. */
   parts: string[];
+  /** The number of its colour and marker, which is the same in each plot along that x. */
+  look: number;
   /** In the order of x. */
   data: Datum[];
 }
@@ -38,7 +40,7 @@ export function chartOf(result: SweepResult, y: string, x: NonNullable<Plot['x']
   const { axes, points } = result;
   const { along, xs, categories } = 'axis' in x ? byAxis(result, x.axis) : byQuantity(result, x.quantity);
   const others = [...axes.keys()].filter((axis) => !along.includes(axis));
-  const series = new Map<string, Omit<Series, 'name'>>();
+  const series = new Map<string, Pick<Series, 'parts' | 'data'>>();
   points.forEach((point, index) => {
     const parts = others.map((axis) => nameOfValue(axes[axis], point.values[axis]));
     const name = parts.join(', ');
@@ -51,8 +53,9 @@ export function chartOf(result: SweepResult, y: string, x: NonNullable<Plot['x']
     xName: nameOfX(x),
     yName: y,
     categories,
-    series: Array.from(series, ([name, { parts, data }]) => ({
+    series: Array.from(series, ([name, { parts, data }], look) => ({
       parts,
+      look,
       name: name || (algorithms.length === 1 ? algorithms[0] : y),
       data: data.sort((one, other) => one.x - other.x),
     })),
@@ -77,6 +80,7 @@ function united(group: Series[]): Series {
   return {
     name: parts.join(', '),
     parts,
+    look: group[0].look,
     data: group.flatMap(({ data }) => data).sort((one, other) => one.x - other.x),
   };
 }

@@ -40,15 +40,18 @@ export function paintKey(
   const statuses = new Set(
     stretch.steps.flatMap(({ status }) => (status === null || status === 'asleep' ? [] : status)),
   );
+  const marks = Array.from(surface.standsAlone ? statuses : []);
+  const nameOfKind = (kind: string) =>
+    marks.some((status) => STATUS_WORDS[status] === kind) ? `${kind} message` : kind;
   const entries: Entry[] = [
     ...Object.entries(cone ? RELATION_INKS : {}).map(([name, ink]) =>
       stroke(name, { stroke: ink, width: 9, opacity: 0.3 }),
     ),
     ...setting.kinds.flatMap((kind, index) =>
-      kinds.has(kind) ? stroke(kind, { ...styleOfKind(surface, index), width: 1.6 }) : [],
+      kinds.has(kind) ? stroke(nameOfKind(kind), { ...styleOfKind(surface, index), width: 1.6 }) : [],
     ),
     ...(timersOf(setting).length > 0 ? [stroke('timer', TIMER_LINE)] : []),
-    ...Array.from(surface.standsAlone ? statuses : [], (status) => ({
+    ...marks.map((status) => ({
       name: STATUS_WORDS[status],
       width: 10,
       paintSample: (at: Point) => paintStatus(surface, status, at, 4),
