@@ -44,7 +44,8 @@ export function RunView(props: {
   useEffect(() => focus && keepPlace(focus.player, result), [focus]);
   useEffect(() => () => focus?.player.pause(), [focus]);
   const [wanted, turnTo] = useRemembered<(typeof PAGES)[number]>('page', 'Summary');
-  const page = focus ? wanted : 'Summary';
+  const pages = PAGES.filter((name) => name !== 'Adversary' || onMove);
+  const page = focus && pages.includes(wanted) ? wanted : 'Summary';
 
   return (
     <main class="run">
@@ -59,11 +60,11 @@ export function RunView(props: {
       {tracing.state === 'recording' && <Notice title="Recording the trace" busy />}
       {tracing.state === 'absent' && <Notice title="No trace">{tracing.reason}</Notice>}
       <div class="details">
-        {focus && <Tabs label="Details" names={PAGES} chosen={page} onChoose={turnTo} />}
+        {focus && <Tabs label="Details" names={pages} chosen={page} onChoose={turnTo} />}
         <div key={page} class="page" role="tabpanel" aria-label={page}>
           {page === 'Summary' && <Summary result={result} focus={focus} editor={editor} />}
           {page === 'Inspector' && focus && <Inspector focus={focus} />}
-          {page === 'Adversary' && focus && <Adversary focus={focus} result={result} onMove={onMove} />}
+          {page === 'Adversary' && focus && onMove && <Adversary focus={focus} result={result} onMove={onMove} />}
         </div>
         {focus && <Events focus={focus} />}
       </div>

@@ -107,6 +107,19 @@ test('the events are filtered and searched, and the summary has rounds and proce
   await expectShown('matches').toMatch(/^0 of /);
 });
 
+test('in a narrow panel the controls stay in view above the events', async () => {
+  await runLens('rounds.elect');
+  await turnTo('Summary');
+  const edges = (id: string) => shown(id).evaluate((element) => element.getBoundingClientRect().toJSON());
+  await expect
+    .poll(async () => {
+      await shown('position').evaluate(() => window.scrollTo(0, document.body.scrollHeight));
+      return (await edges('network')).bottom;
+    })
+    .toBeLessThan(-200);
+  expect((await edges('position')).top).toBeGreaterThan(0);
+});
+
 test('the adversary delivers a message out of turn, crashes a process and takes a move back', async () => {
   await runLens('ring.elect');
   await turnTo('Adversary');
@@ -145,8 +158,7 @@ test('a run is exported and saved, and the saved trace opens by itself', async (
   await press('Go to end');
   await expectShown('sentence').toBe('10 gets tok(10) back and wins.');
   expect(await editor().panel.getByRole('button', { name: 'Run again' }).count()).toBe(0);
-  await turnTo('Adversary');
-  await editor().panel.getByText('saved without it').waitFor();
+  expect(await editor().panel.getByLabel('Details').getByRole('tab').allInnerTexts()).toEqual(['Summary', 'Inspector']);
   writeFileSync(path, readFileSync(path).subarray(0, 200));
   await expectShown('problem').toContain('cut off');
 });

@@ -15,7 +15,7 @@ import { useCalmPosition, usePlayer } from '../trace/use-player';
 const MOST_VICTIMS = 32;
 
 /** Offers the moves that are open at the current position: a message to deliver now, or a process to crash. */
-export function Adversary({ focus, result, onMove }: { focus: Focus; result: RunResult; onMove?(move: Move): void }) {
+export function Adversary({ focus, result, onMove }: { focus: Focus; result: RunResult; onMove(move: Move): void }) {
   const { player } = focus;
   const { outline, source } = player;
   const position = useCalmPosition(player);
@@ -37,14 +37,6 @@ export function Adversary({ focus, result, onMove }: { focus: Focus; result: Run
     [],
   );
 
-  if (!onMove) {
-    return (
-      <p class="muted">
-        A move runs the scenario again, and this trace was saved without it. Run the scenario in the editor to be its
-        adversary.
-      </p>
-    );
-  }
   const { first = [], count = 0, statuses = [] } = offer ?? {};
   const at = offer?.position ?? position;
   const alive = statuses.flatMap((status, process) => (status === DEAD || isHelper(outline, process) ? [] : [process]));

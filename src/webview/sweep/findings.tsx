@@ -46,6 +46,12 @@ export function findingsOf(result: SweepResult): Finding[] {
   return findings.sort((one, other) => Number(one.kind === 'cut short') - Number(other.kind === 'cut short'));
 }
 
+export function worstOfEachKind(findings: Finding[]): Finding[] {
+  return Array.from(Map.groupBy(findings, ({ kind }) => kind).values(), (alike) =>
+    alike.reduce((worst, finding) => (finding.share > worst.share ? finding : worst)),
+  );
+}
+
 export function FindingLine(props: {
   result: SweepResult;
   finding: Finding;

@@ -9,7 +9,7 @@ import type { EditorActions } from '../hosts/host';
 import { Icon } from '../icons';
 import { OUTCOME_ICONS, qualification, Warning } from '../summary/verdict';
 import type { SweepActions } from './actions';
-import { FindingLine, findingsOf } from './findings';
+import { FindingLine, findingsOf, worstOfEachKind } from './findings';
 
 /** Each algorithm may bring its own, which would push the plot out of sight. */
 const MOST_WARNINGS_OPEN = 2;
@@ -24,9 +24,7 @@ export function SweepVerdict(props: {
   const { result, progress, remark, open, editor } = props;
   const { kind, verdict, outcome, states, points, assumptions, warnings, error } = result;
   const findings = findingsOf(result);
-  const worstOfEachKind = Array.from(Map.groupBy(findings, ({ kind }) => kind).values(), (alike) =>
-    alike.reduce((worst, finding) => (finding.share > worst.share ? finding : worst)),
-  );
+  const worst = worstOfEachKind(findings);
   const word = kind === 'search' && verdict === 'ok' ? 'verified' : verdict;
   const warningLines = warnings.map((warning) => <Warning key={warning} text={warning} />);
   return (
@@ -58,10 +56,10 @@ export function SweepVerdict(props: {
         )}{' '}
         {assumptions.join(' ')}
       </p>
-      {worstOfEachKind.map((finding) => (
+      {worst.map((finding) => (
         <FindingLine key={finding.kind} result={result} finding={finding} namesPoint={points.length > 1} open={open} />
       ))}
-      {findings.length > worstOfEachKind.length && (
+      {findings.length > worst.length && (
         <p class="muted">Other points have these too, and no more often. Choose one in the table to see its own.</p>
       )}
       {error?.place && <CodeFault message={error.message} place={error.place} editor={editor} />}

@@ -55,13 +55,15 @@ export function Stage({
         {shown !== 'Space-time' && <NetworkView focus={focus} violations={violations} />}
         {shown !== 'Network' && <SpaceTimeView focus={focus} />}
       </div>
-      <Sentence player={player} />
-      <div class="timeline">
-        <FaultMarks player={player} />
-        <Scrubber player={player} violations={violations} />
-        <Reigns player={player} />
+      <div class="helm">
+        <Sentence player={player} />
+        <div class="timeline">
+          <FaultMarks player={player} />
+          <Scrubber player={player} violations={violations} />
+          <Reigns player={player} />
+        </div>
+        <Transport player={player} violations={violations} />
       </div>
-      <Transport player={player} violations={violations} />
       {!complete && (
         <p class="muted aside">
           {events > steps
