@@ -18,8 +18,7 @@ export class Links {
   sending(sender: number, end: number, ticket: number): void {
     const { election, channels, timeline } = this.stage;
     const { loss, until = Infinity } = election.faults;
-    const { sides } = this;
-    if (sides !== undefined && sides[sender] !== sides[election.network.peer[end]]) this.doomed.set(ticket, 'cut');
+    if (this.isCut(sender, end)) this.doomed.set(ticket, 'cut');
     else if (loss > 0 && timeline.now <= until && draw(this.key, end, channels.sentOn(end)) < loss) {
       this.doomed.set(ticket, 'loss');
     }
@@ -32,9 +31,8 @@ export class Links {
       this.doomed.delete(ticket);
       return doom;
     }
-    const { peer, firstEnd } = this.stage.election.network;
-    const { sides } = this;
-    return sides !== undefined && sides[peer[firstEnd[receiver] + port]] !== sides[receiver] ? 'cut' : undefined;
+    const { firstEnd } = this.stage.election.network;
+    return this.sides !== undefined && this.isCut(receiver, firstEnd[receiver] + port) ? 'cut' : undefined;
   }
 
   /** Cuts these off from the rest. Earlier cuts stay. */
@@ -60,5 +58,11 @@ export class Links {
     this.sides = sides;
     timeline.observer?.sidesChanged(sides);
     timeline.endStep();
+  }
+
+  /** It reads the far side only during a partition, since on a large network that waits for memory. */
+  private isCut(position: number, end: number): boolean {
+    const { sides } = this;
+    return sides !== undefined && sides[position] !== sides[this.stage.election.network.peer[end]];
   }
 }

@@ -20,7 +20,7 @@ export interface Curve {
   relation: Relation;
   /** "n·Hₙ: mean and lower bound on the mean". */
   label: string;
-  /** The look of the one series that it is about, if it is not about several. */
+  /** The index of the one series that it is about, if it is not about several. */
   series?: number;
   algorithms: Set<string>;
   places: Point[];
@@ -29,13 +29,13 @@ export interface Curve {
 /** Bounds with the same values are one curve, whichever series they come from. Schedules have no mean to bound. */
 export function curvesOf({ series, yName }: Chart, hasMeans: boolean): Curve[] {
   const reached = new Set(series.flatMap(({ data }) => data.filter(({ point }) => point.runs > 0).map(({ x }) => x)));
-  const curves = series.flatMap(({ data, look }) => {
+  const curves = series.flatMap(({ data }, index) => {
     const own = new Map<string, Curve>();
     for (const { x, point } of data.filter((datum) => reached.has(datum.x))) {
       for (const { metric, relation, formula, value } of point.bounds) {
         if (metric !== yName || (!hasMeans && relation.startsWith('on average'))) continue;
         const label = `${formula}: ${RELATIONS[relation]}`;
-        const curve = own.get(label) ?? { formula, relation, label, series: look, algorithms: new Set(), places: [] };
+        const curve = own.get(label) ?? { formula, relation, label, series: index, algorithms: new Set(), places: [] };
         own.set(label, curve);
         curve.algorithms.add(point.algorithm);
         if (curve.places.at(-1)?.x !== x) curve.places.push({ x, y: value });
