@@ -3,7 +3,7 @@ import type { SweepResult } from '../../model/sweep-result';
 import { counted } from '../../model/wording';
 import { kindInk } from '../drawing/colours';
 import { dart, line } from '../drawing/shapes';
-import type { Shape, Surface } from '../drawing/surface';
+import type { Shape, Style, Surface } from '../drawing/surface';
 import { between, clamp, QUARTER_TURN, type Point } from '../geometry';
 import { CAPTION_ROW, captionOf, haveRoomForCaptions, paintCaption, paintColumn } from './columns';
 import { curvesOf, type Curve } from './curves';
@@ -94,7 +94,7 @@ export class ChartFigure implements PlotFigure {
       if (this.hasColumns) for (const top of tops) paintColumn(surface, look, top, base, this.room);
     }
     // Over the lines, because a mean that agrees with its theory would hide it.
-    this.curves.forEach((curve, index) => surface.draw(this.shapesOf(curve), curveStyle(curve, index)));
+    this.curves.forEach((curve, index) => surface.draw(this.shapesOf(curve), this.styleOf(curve, index)));
     for (const index of series) this.paintPoints(surface, index);
     for (const datum of series.flatMap((index) => this.placed(index))) {
       const { at, point, spread } = datum;
@@ -116,7 +116,7 @@ export class ChartFigure implements PlotFigure {
     const troubles = TROUBLES.filter(({ troubles }) => !this.hasCaptions && data.some(({ point }) => troubles(point)));
     return [
       [...named, ...rest, ...troubles.map(({ label, paint }) => legendEntry(label, undefined, paint))],
-      this.curves.map((curve, index) => legendEntry(curve.label, curveStyle(curve, index))),
+      this.curves.map((curve, index) => legendEntry(curve.label, this.styleOf(curve, index))),
     ];
   }
 
@@ -163,6 +163,10 @@ export class ChartFigure implements PlotFigure {
       if (point.quantities[chart.yName]?.max !== null) continue;
       surface.draw([dart({ x: at.x, y: at.y - 15, angle: -QUARTER_TURN }, 9)], { fill: kindInk(look) });
     }
+  }
+
+  private styleOf(curve: Curve, index: number): Style {
+    return curveStyle(curve, index, curve.series === undefined ? undefined : this.chart.series[curve.series].look);
   }
 
   /** Cut off at the top of the frame. */

@@ -130,6 +130,6 @@ function limitsOf({ index, point }: Row, yName: string): { label: string; value:
   return curvesOf({ xName: '', yName, series }, true).map((curve, place) => ({
     label: curve.label,
     value: curve.places[0].y,
-    style: curveStyle({ ...curve, series: undefined }, place),
+    style: curveStyle(curve, place),
   }));
 }

@@ -27,9 +27,9 @@ export function seriesStyle(series: number): Style {
 }
 
 /** A curve that its series should retrace is in plain ink, to show on top of it. */
-export function curveStyle({ series, relation }: Curve, index: number): Style {
-  const isPlain = series === undefined || relation === 'exactly' || relation.startsWith('on average');
-  return { stroke: isPlain ? 'ink' : kindInk(series), width: 1.2, dash: DASHES[index] };
+export function curveStyle({ relation }: Curve, index: number, look?: number): Style {
+  const isPlain = look === undefined || relation === 'exactly' || relation.startsWith('on average');
+  return { stroke: isPlain ? 'ink' : kindInk(look), width: 1.2, dash: DASHES[index] };
 }
 
 /** It is hollow until all the point's runs are done. */
