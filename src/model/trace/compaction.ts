@@ -9,7 +9,7 @@ export function compacted(trace: Trace): Trace {
   });
 }
 
-/** As a file has it, where compression takes the extra bytes away. */
+/** As version 1 of the file format has it. Compression takes the extra bytes away. */
 export function widened(trace: Trace): Trace {
   return withIntegers(trace, (entries) => new Int32Array(entries));
 }
